@@ -1,0 +1,1 @@
+"""A webmail for measuring agents."""

@@ -1,0 +1,1 @@
+"""The Django project: settings, root URLs, the control API and the launcher."""

@@ -1,0 +1,100 @@
+"""Settings, all from the environment. `docs/deploying.md` lists the variables."""
+
+import os
+from pathlib import Path
+
+import dj_database_url
+import font_roboto
+
+import webmail
+from mailyard.server.secrets import data_folder, secret
+
+DATA_DIR = data_folder()
+SECRET_KEY = secret("secret-key")
+CONTROL_TOKEN = os.environ.get("MAILYARD_TOKEN") or secret("control-token")
+PUBLIC_URL = os.environ.get("MAILYARD_PUBLIC_URL", "").rstrip("/")
+
+DEBUG = False
+# Agents reach the server under names that it can't know. Tokens and the login guard it, not the Host header.
+ALLOWED_HOSTS = ["*"]
+ROOT_URLCONF = "mailyard.server.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "ninja",
+    "webmail.config.WebmailConfig",
+    "mailyard.server",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+_database_url = os.environ.get("DATABASE_URL")
+DATABASES = {
+    "default": dj_database_url.parse(_database_url)
+    if _database_url
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "mailyard.sqlite3")}
+}
+DATABASES["default"]["CONN_MAX_AGE"] = None
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # With Django's defaults, concurrent writers fail with "database is locked" instead of waiting their turn.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 60,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;",
+    }
+
+# A wheel carries static/ and templates/ inside the webmail package; a checkout has them beside it.
+_package = Path(webmail.__file__).parent
+_checkout = [] if (_package / "templates").is_dir() else [_package.parent]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [root / "templates" for root in _checkout],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "webmail.templatetags.ui"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [
+    *(root / "static" for root in _checkout),
+    ("fonts", Path(font_roboto.__file__).parent / "files"),
+]
+WHITENOISE_USE_FINDERS = True
+
+# "Select all" posts a field for each conversation.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 100_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 50 * 1024 * 1024
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "loggers": {"django": {"handlers": ["stderr"], "level": "ERROR"}},
+}

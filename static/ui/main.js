@@ -1,0 +1,8 @@
+// The behaviour that every page has. Modules listen on the document, so swapped-in markup needs no set-up.
+import "./busy.js";
+import "./dialogs.js";
+import "./errors.js";
+import "./place.js";
+import "./popups.js";
+import "./select.js";
+import "./tooltips.js";

@@ -1,0 +1,1 @@
+"""The tasks, the world that they are set in, and the loader that turns them into episodes."""

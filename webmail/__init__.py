@@ -1,0 +1,1 @@
+"""The mail product. It knows nothing of tasks or scores."""

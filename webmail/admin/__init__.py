@@ -1,0 +1,1 @@
+"""Read-only admin pages for the rows of an episode."""

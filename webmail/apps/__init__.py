@@ -1,0 +1,1 @@
+"""The apps beside the mail, shared by the skins."""

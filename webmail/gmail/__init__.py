@@ -1,0 +1,1 @@
+"""The Gmail skin: URLs and thin views."""

@@ -1,0 +1,1 @@
+"""The operations and queries that every skin and API shares."""

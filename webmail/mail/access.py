@@ -1,0 +1,68 @@
+"""What the episode's user may reach. Operations and pages find mailboxes and messages only through here."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from webmail.errors import Forbidden, Missing
+from webmail.models import Episode, Mailbox, Message
+from webmail.store.work import WORLD, Work
+
+_BATCH = 10_000
+
+
+def readable_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
+    """The primary mailbox comes first."""
+    return Mailbox.of(episode).filter(full_access=True).order_by("pk")
+
+
+def readable_messages(episode: Episode) -> QuerySet[Message]:
+    return Message.of(episode).filter(mailbox__full_access=True)
+
+
+def primary_mailbox(episode: Episode) -> Mailbox:
+    return Mailbox.of(episode).get(kind=Mailbox.Kind.PRIMARY)
+
+
+def own_addresses(mailbox: Mailbox) -> frozenset[str]:
+    """Every address that means "me" in this mailbox, in lower case."""
+    return frozenset({mailbox.email.lower()})
+
+
+def open_mailbox(work: Work, email: str | None) -> Mailbox:
+    """The mailbox with this address, or the primary one."""
+    if email is None:
+        return primary_mailbox(work.episode)
+    mailbox = Mailbox.of(work.episode).filter(email__iexact=email).first()
+    if mailbox is None:
+        raise Missing(f"There is no mailbox {email}.")
+    require_access(work, mailbox)
+    return mailbox
+
+
+def require_access(work: Work, mailbox: Mailbox) -> None:
+    if not mailbox.full_access and work.by != WORLD:
+        raise Forbidden(f"You don't have permission to open the mailbox {mailbox.email}.")
+
+
+def find_messages(work: Work, numbers: Iterable[int]) -> list[Message]:
+    """The messages with these numbers, in that order of number, each with its mailbox and folder."""
+    wanted = sorted(set(numbers))
+    found: list[Message] = []
+    for start in range(0, len(wanted), _BATCH):
+        found += Message.numbered(work.episode, wanted[start : start + _BATCH]).order_by("pk")
+    if len(found) < len(wanted):
+        raise Missing(f"There is no message {min(set(wanted) - {message.number for message in found})}.")
+    mailboxes = Mailbox.of(work.episode).prefetch_related("folders").in_bulk()
+    folders = {folder.pk: folder for mailbox in mailboxes.values() for folder in mailbox.folders.all()}
+    for message in found:
+        message.mailbox, message.folder = mailboxes[message.mailbox_id], folders[message.folder_id]
+        require_access(work, message.mailbox)
+    return found
+
+
+def by_mailbox(messages: Iterable[Message]) -> dict[Mailbox, list[Message]]:
+    groups: dict[Mailbox, list[Message]] = {}
+    for message in messages:
+        groups.setdefault(message.mailbox, []).append(message)
+    return groups

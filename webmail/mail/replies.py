@@ -1,0 +1,68 @@
+"""What a reply or a forward starts with. The two clients word it differently and agree on whom it reaches."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from webmail.formats.html import clean_html, text_to_html
+from webmail.formats.letter import Address, Attachment, Letter
+from webmail.mail.threading import base_subject
+
+Mode = Literal["reply", "reply_all", "forward"]
+
+
+@dataclass(frozen=True)
+class Start:
+    to: tuple[Address, ...]
+    cc: tuple[Address, ...]
+    subject: str
+    attachments: tuple[Attachment, ...]
+
+
+def start_of(letter: Letter, mode: Mode, me: frozenset[str], skin: str) -> Start:
+    outlook = skin == "outlook"
+    subject = base_subject(letter.subject)
+    if mode == "forward":
+        return Start((), (), f"{'FW' if outlook else 'Fwd'}: {subject}", letter.attachments)
+    mine = letter.author.email.lower() in me
+    to = _once(letter.to if mine and letter.to else letter.reply_to or (letter.author,), frozenset())
+    cc: tuple[Address, ...] = ()
+    if mode == "reply_all":
+        to = _once(to + letter.to if outlook else to, me) or to
+        cc = _once(letter.to + letter.cc, me | {address.email.lower() for address in to})
+    return Start(to, cc, f"{'RE' if outlook else 'Re'}: {subject}", ())
+
+
+def quote_of(letter: Letter, mode: Mode, zone: ZoneInfo, skin: str) -> str:
+    """The quoted history as sanitised HTML, in a `div.quote`."""
+    body = clean_html(letter.html) if letter.html else text_to_html(letter.text)
+    sent = letter.date.astimezone(zone)
+    time = f"{sent.hour % 12 or 12}:{sent:%M} {'AM' if sent.hour < 12 else 'PM'}"
+    when = f"{sent:%a, %b} {sent.day}, {sent.year} at {time}"
+    if skin != "outlook" and mode != "forward":
+        return f'<div class="quote"><div>{escape(f"On {when} {letter.author} wrote:")}</div><blockquote>{body}</blockquote></div>'
+    fields = {
+        "From": str(letter.author),
+        "Sent" if skin == "outlook" else "Date": when,
+        "To": ", ".join(map(str, letter.to)),
+        "Cc": ", ".join(map(str, letter.cc)),
+        "Subject": letter.subject,
+    }
+    rule = "<hr>" if skin == "outlook" else "<div>---------- Forwarded message ---------</div>"
+    lines = "".join(f"<div><b>{name}:</b> {escape(value)}</div>" for name, value in fields.items() if value)
+    return f'<div class="quote">{rule}{lines}<br>{body}</div>'
+
+
+def references_of(parent: Letter) -> tuple[str, ...]:
+    earlier = parent.references or (parent.in_reply_to,)
+    return tuple(filter(None, (*earlier, parent.message_id)))
+
+
+def _once(addresses: Iterable[Address], without: frozenset[str]) -> tuple[Address, ...]:
+    kept: dict[str, Address] = {}
+    for address in addresses:
+        if address.email and address.email.lower() not in without:
+            kept.setdefault(address.email.lower(), address)
+    return tuple(kept.values())

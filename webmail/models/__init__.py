@@ -1,0 +1,30 @@
+from webmail.models.content import Blob, Content
+from webmail.models.episode import Episode, Template
+from webmail.models.file import File
+from webmail.models.journal import Entry
+from webmail.models.keys import Block, Owned, number_of
+from webmail.models.mailbox import LABEL_COLORS, Contact, Folder, Label, Mailbox
+from webmail.models.message import Event, Labelling, Message, Outgoing
+from webmail.models.rule import Rule
+
+__all__ = [
+    "LABEL_COLORS",
+    "Blob",
+    "Block",
+    "Contact",
+    "Content",
+    "Entry",
+    "Episode",
+    "Event",
+    "File",
+    "Folder",
+    "Label",
+    "Labelling",
+    "Mailbox",
+    "Message",
+    "Outgoing",
+    "Owned",
+    "Rule",
+    "Template",
+    "number_of",
+]

@@ -1,0 +1,1 @@
+"""How an episode's rows are copied, changed, journalled and undone."""

@@ -1,0 +1,95 @@
+"""Freezing templates, and starting, forking and deleting episodes: one statement a table."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from django.db import IntegrityError, connection, transaction
+
+from webmail.errors import Refused
+from webmail.formats.letter import Letter, Payload
+from webmail.models import Block, Content, Entry, Episode, Owned, Template
+from webmail.store.perform import lock, perform
+from webmail.store.rows import Tables, fields_of, links_of, owned_models, state_models, write_tables
+from webmail.store.shared import store_contents, store_payloads
+
+
+@dataclass(frozen=True)
+class Seeding:
+    """A starting state as plain data. A row names its letter by `Content.key_of`, and its blob by hash."""
+
+    tables: Tables
+    letters: list[Letter]
+    payloads: list[Payload]
+
+
+def freeze(template: Template, seeding: Seeding) -> Template:
+    """Store an unsaved template with its rows. If another worker stored its key first, return that one."""
+    contents = [Content.from_letter(letter) for letter in seeding.letters]
+    template.next_number = 1 + max((number for rows in seeding.tables.values() for number in rows), default=0)
+    try:
+        with transaction.atomic():
+            template.save()
+            store_payloads(seeding.payloads)
+            store_contents(contents)
+            write_tables(template, seeding.tables)
+    except IntegrityError:
+        if winner := Template.objects.filter(key=template.key).first():
+            return winner
+        raise
+    return template
+
+
+@transaction.atomic
+def start_episode(template: Template) -> Episode:
+    episode = Episode.objects.create(
+        template=template, skin=template.skin, zone=template.zone, now=template.now, next_number=template.next_number
+    )
+    _copy(template, episode, list(state_models().values()))
+    return episode
+
+
+@transaction.atomic
+def fork_episode(source: Episode, step: int | None = None) -> Episode:
+    """A new episode in the state of `source`, now or after its first `step` operations. A fork is never finished."""
+    source = lock(source)
+    if step is not None and not 0 <= step <= source.step:
+        raise Refused(f"There is no step {step}: this episode has steps 0 to {source.step}.")
+    if step in (None, source.step) and not source.finished:
+        kept = ("template_id", "skin", "zone", "now", "next_number", "step", "entries")
+        fork = Episode.objects.create(**{name: getattr(source, name) for name in kept})
+        _copy(source, fork, list(owned_models().values()))
+        return fork
+    fork = start_episode(source.template)
+    last = min(source.step if step is None else step, source.step - source.finished)
+    for entry in Entry.of(source).filter(cause=None, step__lte=last).order_by("pk").defer("changes"):
+        perform(fork, entry.op, entry.args, by=entry.by)
+    return fork
+
+
+@transaction.atomic
+def delete_block(block: Episode | Template) -> None:
+    """Free an episode, or a template that has none."""
+    if isinstance(block, Episode):
+        block = lock(block)
+    with connection.cursor() as cursor:
+        for model in owned_models().values():
+            cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE id BETWEEN %s AND %s", block.key_range)
+    block.delete()
+
+
+def _copy(source: Block, target: Block, models: list[type[Owned]]) -> None:
+    first, last = source.key_range
+    with connection.cursor() as cursor:
+        for model in models:
+            cursor.execute(_copy_sql(model), {"shift": target.base - source.base, "first": first, "last": last})
+
+
+@cache
+def _copy_sql(model: type[Owned]) -> str:
+    columns = {name: connection.ops.quote_name(str(field.column)) for name, field in fields_of(model).items()}
+    values = [f"{column} + %(shift)s" if name in links_of(model) else column for name, column in columns.items()]
+    table = model._meta.db_table
+    return (
+        f"INSERT INTO {table} (id, {', '.join(columns.values())}) "
+        f"SELECT id + %(shift)s, {', '.join(values)} FROM {table} WHERE id BETWEEN %(first)s AND %(last)s"
+    )

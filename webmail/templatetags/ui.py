@@ -1,0 +1,43 @@
+"""Icons and drawn controls. These tags are built in: a template need not load them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from lucide.templatetags.lucide import lucide
+
+register = template.Library()
+
+
+@cache
+def _shapes(name: str) -> SafeString:
+    svg = str(lucide(name))
+    return mark_safe("".join(line.strip() for line in svg[svg.index(">") + 1 : svg.rindex("</svg>")].splitlines()))
+
+
+@register.simple_tag
+@cache
+def icon(name: str, css: str = "") -> SafeString:
+    """A Lucide icon, 1em square unless styled."""
+    return format_html('<svg class="icon {}" viewBox="0 0 24 24" aria-hidden="true">{}</svg>', css, _shapes(name))
+
+
+@register.simple_tag
+@cache
+def icon_sprite(*names: str) -> SafeString:
+    """Icons that a long list repeats, each as `<svg class="icon" aria-hidden="true"><use href="#i-NAME"/></svg>`."""
+    symbols = format_html_join(
+        "", '<symbol id="i-{}" viewBox="0 0 24 24">{}</symbol>', ((n, _shapes(n)) for n in names)
+    )
+    return format_html('<svg class="sprite" aria-hidden="true">{}</svg>', symbols)
+
+
+@register.inclusion_tag("ui/select.html")
+def select(name: str, options: Iterable[tuple[Any, str]], value: Any = None, *, label: str) -> dict[str, Any]:
+    """A drawn stand-in for `<select>`, whose list a headless screenshot does not show. Options are (value, text)."""
+    choices = [(str(key), text) for key, text in options]
+    chosen = next((choice for choice in choices if choice[0] == str(value)), choices[0] if choices else ("", ""))
+    return {"name": name, "options": choices, "value": chosen[0], "text": chosen[1], "label": label}

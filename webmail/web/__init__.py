@@ -1,0 +1,1 @@
+"""What every page under an episode's URL shares, whatever its skin."""

@@ -1,0 +1,106 @@
+"""Views under an episode's URL. Its token stands in for login and CSRF."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, cast
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.utils import timezone
+from django.views.decorators.csrf import csrf_exempt
+
+from webmail.errors import Missing, Refused
+from webmail.mail.access import primary_mailbox
+from webmail.models import Episode, Mailbox
+from webmail.store.perform import Performed, perform
+from webmail.store.registry import require_storable
+from webmail.web.refusals import refusal
+
+PAGE = "page"
+POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
+)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """What the snackbar says. `undo` is the step that its Undo button takes back; `link` is a label and a URL."""
+
+    text: str
+    undo: int | None = None
+    link: tuple[str, str] | None = None
+
+
+class EpisodeRequest(HttpRequest):
+    episode: Episode
+    mailbox: Mailbox
+    partial: bool
+    """htmx asked, so a page is only the inside of `#app`."""
+    notice: Notice | None
+
+
+View = Callable[..., HttpResponse]
+
+
+def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], View]:
+    """Declare a view: its methods (GET unless given), and the one skin that has it. `Refused` becomes a message."""
+    allowed = methods or ("GET", "HEAD")
+
+    def decorate(view: View) -> View:
+        @csrf_exempt
+        @wraps(view)
+        def wrapper(raw: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
+            if raw.method not in allowed:
+                return HttpResponseNotAllowed(allowed)
+            try:
+                request = _enter(raw, token)
+                if skin not in (None, request.episode.skin):
+                    raise Missing("There is no such page in this mailbox.")
+                require_storable([kwargs, *request.GET.lists()])
+                with timezone.override(request.episode.tz):
+                    response = view(request, **kwargs)
+            except Refused as error:
+                if hasattr(raw, "shown_for"):
+                    raise
+                response = refusal(raw, error)
+            response.headers.setdefault("Content-Security-Policy", POLICY)
+            response.headers.setdefault("Cache-Control", "no-store")
+            return response
+
+        return wrapper
+
+    return decorate
+
+
+def _enter(raw: HttpRequest, token: str) -> EpisodeRequest:
+    request = cast(EpisodeRequest, raw)
+    if not hasattr(request, "episode"):
+        episode = Episode.objects.filter(token=token).first()
+        if episode is None:
+            raise Missing("There is no mailbox at this address. Its episode may have been deleted.")
+        request.episode, request.partial, request.notice = episode, "HX-Request" in request.headers, None
+    request.mailbox = primary_mailbox(request.episode)
+    return request
+
+
+def act(request: EpisodeRequest, op: Callable[..., Any], **args: Any) -> Performed:
+    """Perform an operation as the page."""
+    return perform(request.episode, op, args, by=PAGE)
+
+
+def notify(
+    request: EpisodeRequest, text: str, done: Performed | None = None, link: tuple[str, str] | None = None
+) -> None:
+    """Set the snackbar of the page that is shown next, with Undo if `done` can be undone."""
+    request.notice = Notice(text, done.step if done and done.undoable else None, link)
+
+
+def to_number(text: str | None, name: str) -> int:
+    if not (text and text.isascii() and text.isdecimal() and len(text) < 10):
+        raise Refused(f"The {name} must be a whole number.")
+    return int(text)
+
+
+def posted_numbers(request: EpisodeRequest, name: str) -> list[int]:
+    return [to_number(text, name) for text in request.POST.getlist(name)]
