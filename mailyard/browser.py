@@ -1,0 +1,69 @@
+"""Finding a Chromium, and launching it the same way for every agent and test."""
+
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page, ViewportSize, sync_playwright
+
+from mailyard.errors import MailyardError
+
+VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
+
+_PROGRAMS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    # The installers of macOS and Windows put nothing on PATH.
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_NO_BACKGROUND_TRAFFIC = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+)
+
+
+def find() -> str:
+    """The browser's path: MAILYARD_BROWSER, else Playwright's own, else Chromium or Chrome on PATH."""
+    if named := os.environ.get("MAILYARD_BROWSER"):
+        if path := shutil.which(named):
+            return path
+        raise MailyardError(f"MAILYARD_BROWSER is {named!r}, which is not a program that can be run.")
+    if path := _playwrights_own() or next(filter(None, map(shutil.which, _PROGRAMS)), None):
+        return path
+    raise MailyardError(
+        "No browser was found. Run `python -m playwright install chromium`, install Chromium or Chrome, "
+        "or set MAILYARD_BROWSER to the path of one."
+    )
+
+
+def launch_options() -> dict[str, Any]:
+    """Keyword arguments for Playwright's `chromium.launch`."""
+    return {"executable_path": find(), "args": list(_NO_BACKGROUND_TRAFFIC)}
+
+
+def settle(page: Page) -> None:
+    """Wait until the page has no request or draft save pending."""
+    page.locator("html:not([data-busy])").wait_for(state="attached")
+
+
+@cache
+def _playwrights_own() -> str | None:
+    def ask() -> str:
+        with sync_playwright() as playwright:
+            return playwright.chromium.executable_path
+
+    # Playwright won't start in a thread that already runs it or an event loop, as the caller's may.
+    with ThreadPoolExecutor(1) as thread:
+        path = thread.submit(ask).result()
+    return path if Path(path).is_file() else None

@@ -1,0 +1,46 @@
+"""Argument types that say what was wrong."""
+
+import re
+from argparse import ArgumentTypeError
+from urllib.parse import urlsplit
+
+MOST_SEEDS = 1_000_000
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def base_url(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid or parts.path.strip("/") or parts.query or parts.fragment:
+        raise ArgumentTypeError(f"{text!r} is not a URL like http://host:8000, with nothing after the port")
+    return text.rstrip("/")
+
+
+def seeds(text: str) -> list[int]:
+    """`3`, `0-4` or `0-4,7`; both ends of a range count."""
+    found: list[int] = []
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*(\d+)(?:-(\d+))?\s*", part)
+        if not match:
+            raise ArgumentTypeError(f"{part!r} is not a seed or a range of seeds; write 3, 0-4 or 0-4,7")
+        first, last = int(match[1]), int(match[2] or match[1])
+        if last < first:
+            raise ArgumentTypeError(f"the range {part!r} runs backwards")
+        if len(found) + last - first >= MOST_SEEDS:
+            raise ArgumentTypeError(f"a run takes at most {MOST_SEEDS:,} seeds")
+        found.extend(range(first, last + 1))
+    return list(dict.fromkeys(found))

@@ -1,0 +1,65 @@
+"""Prepare the database, then serve the mailboxes, the control API, the launcher and the admin."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, Namespace
+
+from mailyard.commands import arguments as types
+from mailyard.isolation import set_up_django
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=types.port, default=8000, help="0 takes a free one (default: %(default)s)")
+    parser.add_argument(
+        "--workers",
+        type=types.positive,
+        default=min(os.cpu_count() or 1, 8),
+        help="server processes (default: one a core, up to 8)",
+    )
+    parser.add_argument(
+        "--public-url",
+        type=types.base_url,
+        default=os.environ.get("MAILYARD_PUBLIC_URL") or None,
+        metavar="URL",
+        help="the base of the URLs handed out, for an agent in a VM or a container (default: MAILYARD_PUBLIC_URL)",
+    )
+    # For `mailyard.serve()`: print only the URL, and stop when the parent closes standard input or dies.
+    parser.add_argument("--embedded", action="store_true", help=SUPPRESS)
+
+
+def run(arguments: Namespace) -> None:
+    set_up_django()
+    from django.conf import settings
+
+    from mailyard.server import serving
+
+    if arguments.public_url:
+        # Forked workers inherit the setting; spawned ones read the environment.
+        os.environ["MAILYARD_PUBLIC_URL"] = settings.PUBLIC_URL = arguments.public_url
+    serving.migrate()
+    address, port = serving.free_address(arguments.host, arguments.port)
+    host = serving.local_host(address)
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    greeting = url if arguments.embedded else _greeting(url)
+    serving.run(
+        address,
+        port,
+        arguments.workers,
+        on_ready=lambda: print(greeting, flush=True),
+        until_stdin_closes=arguments.embedded,
+    )
+
+
+def _greeting(url: str) -> str:
+    from django.conf import settings
+
+    from mailyard.server.signin import sign_in_path
+
+    token = "in MAILYARD_TOKEN" if os.environ.get("MAILYARD_TOKEN") else f"in {settings.DATA_DIR / 'control-token'}"
+    return (
+        f"Mailyard is running at {url}\n\n"
+        f"  Sign in:        {settings.PUBLIC_URL or url}{sign_in_path()}\n"
+        f"  Control token:  {token}\n"
+        f"  Data folder:    {settings.DATA_DIR}\n\n"
+        "Press Ctrl+C to stop."
+    )

@@ -1,0 +1,17 @@
+"""Errors whose message is a sentence for the user."""
+
+
+class MailyardError(Exception):
+    """Something that Mailyard was asked to do could not be done."""
+
+
+class ApiError(MailyardError):
+    """The server refused a request. `detail` is its own sentence."""
+
+    def __init__(self, status: int, detail: str) -> None:
+        super().__init__(status, detail)
+        self.status = status
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail
