@@ -1,5 +1,6 @@
 // The behaviour that every page has. Modules listen on the document, so swapped-in markup needs no set-up.
 import "./busy.js";
+import "./date.js";
 import "./dialogs.js";
 import "./errors.js";
 import "./place.js";

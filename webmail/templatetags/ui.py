@@ -1,6 +1,7 @@
 """Icons and drawn controls. These tags are built in: a template need not load them."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import cache
 from typing import Any
 
@@ -8,6 +9,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
+
+from webmail.web.dates import Spelling, write_date
 
 register = template.Library()
 
@@ -41,3 +44,13 @@ def select(name: str, options: Iterable[tuple[Any, str]], value: Any = None, *, 
     choices = [(str(key), text) for key, text in options]
     chosen = next((choice for choice in choices if choice[0] == str(value)), choices[0] if choices else ("", ""))
     return {"name": name, "options": choices, "value": chosen[0], "text": chosen[1], "label": label}
+
+
+@register.inclusion_tag("ui/date_field.html", takes_context=True)
+def date_field(
+    context: template.Context, name: str, value: date | str | None = None, *, label: str, spelling: Spelling = "ymd"
+) -> dict[str, Any]:
+    """A text box with a drawn calendar, whose today is the episode's. `webmail.web.dates.read_date` reads it."""
+    today = context["request"].episode.local_now.date()
+    text = write_date(value, spelling) if isinstance(value, date) else value or ""
+    return {"name": name, "value": text, "label": label, "today": today.isoformat(), "spelling": spelling}

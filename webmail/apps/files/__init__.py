@@ -1,0 +1,1 @@
+"""The Files app, as a side panel and as a page. Every skin has it."""

@@ -1,0 +1,22 @@
+"""The Files side panel. A skin draws `{% files_panel %}` beside its mail, and `{% files_opener %}` in its rail."""
+
+from typing import Any
+
+from django import template
+
+from webmail.apps.files.viewer import last_entry, view_of
+
+register = template.Library()
+
+
+@register.inclusion_tag("apps/files/panel.html", takes_context=True)
+def files_panel(context: template.Context) -> dict[str, Any]:
+    request = context["request"]
+    if not request.mailbox.view.get("files_open"):
+        return {}
+    return view_of(request.episode, last_entry(request.episode, request.mailbox))
+
+
+@register.inclusion_tag("apps/files/opener.html", takes_context=True)
+def files_opener(context: template.Context) -> dict[str, Any]:
+    return {"open": bool(context["request"].mailbox.view.get("files_open"))}
