@@ -1,0 +1,2 @@
+// The Gmail skin's behaviour, one import for each area.
+import "./nav.js";
