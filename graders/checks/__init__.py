@@ -1,0 +1,1 @@
+"""The vocabulary of checks. Each is data: a registered type with JSON arguments."""

@@ -1,0 +1,76 @@
+"""A snapshot of an episode's rows, with its messages in the terms that checks use."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from webmail.formats.folding import fold
+from webmail.formats.letter import Letter
+from webmail.models import Content
+from webmail.store.rows import Row, Tables
+
+LABEL = "label:"
+
+
+def label_aspect(name: str) -> str:
+    return LABEL + fold(name)
+
+
+@dataclass(frozen=True)
+class MessageState:
+    """An aspect of a message is `folder`, `label:<folded name>`, or any other field of its row."""
+
+    number: int
+    row: Row
+    folder: str
+    labels: dict[str, str]
+    """Each label's name, by its aspect."""
+
+    def value(self, aspect: str) -> Any:
+        if aspect.startswith(LABEL):
+            return aspect in self.labels
+        return fold(self.folder) if aspect == "folder" else self.row[aspect]
+
+
+class State:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+
+    @cached_property
+    def messages(self) -> dict[int, MessageState]:
+        folders, labels = self.tables["folder"], self.tables["label"]
+        aspects = {number: label_aspect(label["name"]) for number, label in labels.items()}
+        labelled: dict[int, dict[str, str]] = {}
+        for row in self.tables["labelling"].values():
+            # The world may have labelled mail with a label of the agent's, which a baseline doesn't have.
+            if row["label"] in labels:
+                labelled.setdefault(row["message"], {})[aspects[row["label"]]] = labels[row["label"]]["name"]
+        return {
+            number: MessageState(number, row, folders.get(row["folder"], {}).get("path", ""), labelled.get(number, {}))
+            for number, row in self.tables["message"].items()
+        }
+
+    def mailbox_number(self, email: str | None = None) -> int | None:
+        """The mailbox with this address, or the primary one."""
+        for number, row in self.tables["mailbox"].items():
+            if row["email"].lower() == email.lower() if email else row["kind"] == "primary":
+                return number
+        return None
+
+
+class Letters:
+    """Shared content, read when it is first asked for."""
+
+    def __init__(self) -> None:
+        self._letters: dict[int, Letter] = {}
+
+    def load(self, keys: Iterable[int]) -> None:
+        missing = set(keys) - set(self._letters)
+        if missing:
+            found = Content.objects.only("envelope", "text", "html").in_bulk(missing)
+            self._letters.update({key: content.letter for key, content in found.items()})
+
+    def __getitem__(self, key: int) -> Letter:
+        self.load([key])
+        return self._letters[key]

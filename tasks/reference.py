@@ -1,0 +1,24 @@
+"""Playing a task's reference solution in a browser."""
+
+from typing import Any
+
+from playwright.sync_api import Page
+
+from tasks.loader import resolve
+from tasks.pages.gmail.page import GmailPage
+from tasks.registry import get_task
+
+PAGES = {"gmail": GmailPage}
+
+
+def solve(page: Page, task: str, seed: int, skin: str, options: dict[str, Any] | None = None) -> str | None:
+    """Solve the episode that `page` shows, and return the answer if the task asks for one."""
+    found = get_task(task)
+    _, scenario = found.generate(seed, *resolve(found, seed, skin, options))
+    if scenario.solve is None:
+        raise LookupError(f"The task {task} has no reference solution.")
+    mail = PAGES[skin](page)
+    mail.settle()
+    answer = scenario.solve(mail)
+    mail.settle()
+    return answer

@@ -1,0 +1,52 @@
+"""What a task is: a pure function from a world to a scenario."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from graders.checks.base import Allow, Check
+from tasks.world.builder import World
+
+Solution = Callable[[Any], str | None]
+"""Takes the skin's page object, and returns the answer if the task asks for one."""
+
+
+@dataclass(frozen=True)
+class Scenario:
+    instruction: str
+    checks: Sequence[Check]
+    allowed: Sequence[Allow] = ()
+    solve: Solution | None = None
+
+
+class Options(BaseModel):
+    """The options that every task takes. A task with more declares a subclass."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    split: Literal["all", "train", "test"] = "all"
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    title: str
+    build: Callable[[World], Scenario]
+    difficulty: int
+    skins: tuple[str, ...]
+    tags: tuple[str, ...]
+    max_steps: int
+    version: int
+    options: type[Options]
+    rng_name: str
+
+    def generate(self, seed: int, skin: str, options: dict[str, Any]) -> tuple[World, Scenario]:
+        world = World(Random(f"{self.rng_name}:{seed}"), seed, skin, options)
+        scenario = self.build(world)
+        total = sum(check.weight for check in scenario.checks)
+        if scenario.checks and abs(total - 1) > 1e-9:
+            raise ValueError(f"The weights of {self.id}'s checks add up to {total:g}, not to 1.")
+        return world, scenario
