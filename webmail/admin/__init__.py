@@ -1,1 +1,5 @@
-"""Read-only admin pages for the rows of an episode."""
+"""Read-only admins for the rows of episodes."""
+
+from webmail.admin import letters, records
+
+__all__ = ["letters", "records"]

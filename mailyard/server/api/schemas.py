@@ -1,0 +1,77 @@
+"""The bodies and replies of the control API."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Start(Body):
+    task: str
+    seed: Annotated[int, Field(ge=0, lt=2**63)]
+    skin: str | None = None
+    options: dict[str, Any] | None = None
+
+
+class Call(BaseModel):
+    """The name of an operation, with its arguments beside it."""
+
+    model_config = ConfigDict(extra="allow", strict=True)
+
+    op: str
+
+
+class Clock(Body):
+    advance_seconds: Annotated[int, Field(ge=0, le=10**10)]
+
+
+class Fork(Body):
+    step: int | None = Field(None, description="How many operations to keep. All of them, unless given.")
+
+
+class Finish(Body):
+    answer: JsonValue = Field(None, description="Anything but a string is kept as its JSON text.")
+
+
+class TaskInfo(BaseModel):
+    id: str
+    version: int
+    title: str
+    difficulty: int
+    skins: list[str]
+    tags: list[str]
+    max_steps: int
+
+
+class OperationInfo(BaseModel):
+    op: str
+    description: str
+    undoable: bool
+    arguments: dict[str, Any] = Field(description="A JSON Schema.")
+
+
+class EpisodeInfo(BaseModel):
+    id: int
+    url: str
+    instruction: str
+    now: str
+    skin: str
+    api_url: str
+    api_token: str
+    step: int
+    finished: bool
+    answer: str
+
+
+class JournalEntry(BaseModel):
+    id: int
+    step: int
+    op: str
+    args: dict[str, Any]
+    by: str
+    cause: int | None = Field(description="For a consequence, such as a rule that ran, the entry that led to it.")
+    at: str
+    changes: list[Any] = Field(description="[table, id, values before, values after] for each row.")

@@ -1,0 +1,44 @@
+"""Rules, files and the journal."""
+
+from typing import Any
+
+from django.contrib import admin
+
+from webmail.admin.base import OwnedAdmin, clock_time, plain_json
+from webmail.models import Entry, File, Rule
+
+
+@admin.register(Rule)
+class RuleAdmin(OwnedAdmin):
+    list_display = ("number", "__str__", "criteria", "actions", "enabled", "episode")
+    list_display_links = ("__str__",)
+    fields = [("episode", "number", "mailbox"), "name", ("position", "enabled", "stop"), "criteria", "actions"]
+
+
+@admin.register(File)
+class FileAdmin(OwnedAdmin):
+    list_display = ("number", "path", "size", "when", "episode")
+    list_display_links = ("path",)
+    fields = [("episode", "number"), "path", "size", "when"]
+
+    @admin.display(description="modified", ordering="modified")
+    def when(self, file: Any) -> str:
+        return clock_time(file.modified, file.zone)
+
+
+@admin.register(Entry)
+class EntryAdmin(OwnedAdmin):
+    list_display = ("number", "step", "op", "by", "cause", "when", "episode")
+    list_display_links = ("op",)
+    search_fields = ("op", "by")
+    fields = [("episode", "number", "step"), "op", "by", "cause", "when", "arguments", "rows_changed"]
+
+    @admin.display(description="time", ordering="at")
+    def when(self, entry: Any) -> str:
+        return clock_time(entry.at, entry.zone)
+
+    def arguments(self, entry: Entry) -> str:
+        return plain_json(entry.args)
+
+    def rows_changed(self, entry: Entry) -> str:
+        return plain_json([dict(zip(("table", "id", "before", "after"), row, strict=True)) for row in entry.changes])
