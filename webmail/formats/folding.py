@@ -29,7 +29,13 @@ def _lines(lines: Iterable[str]) -> str:
 
 def _mailboxes(addresses: Iterable[Address]) -> str:
     # A display name may imitate an address, so only the real one keeps its angle brackets.
-    return _lines(f"{re.sub('[<>]', ' ', address.name)} <{address.email}>" for address in addresses)
+    parts = ([re.sub("[<>]", " ", fold(text)) for text in (address.name, address.email)] for address in addresses)
+    return _lines(f"{name} <{email}>" for name, email in parts)
+
+
+def _separate_words(texts: Iterable[object]) -> str:
+    # Two spaces meet between items, so that no phrase runs from one into the next.
+    return "".join(words(str(text)) for text in texts)
 
 
 def _named_headers(letter: Letter) -> list[tuple[str, str]]:
@@ -54,11 +60,11 @@ def search_columns(letter: Letter) -> dict[str, str]:
     names = [attachment.name for attachment in letter.files]
     headers = [(name, value) for name, value in _named_headers(letter) if value] + list(letter.headers)
     return {
-        **{f"words_{role}": words(" ".join(map(str, addresses))) for role, addresses in people.items()},
+        **{f"words_{role}": _separate_words(addresses) for role, addresses in people.items()},
         **{f"text_{role}": _mailboxes(addresses) for role, addresses in people.items()},
         "words_subject": words(letter.subject),
         "text_subject": _lines([letter.subject]),
-        "words_files": words(" ".join(names)),
+        "words_files": _separate_words(names),
         "text_files": _lines(names),
         "words_body": words(letter.text),
         "text_body": fold(letter.text),
