@@ -76,7 +76,9 @@ class Panel:
                 values |= found
             else:
                 rest.append(_source(node, query))
-        return cls(**values)._with_dates(rest)
+        panel = cls(**values)._with_dates(rest)
+        # The brackets that fields add can take a search past its limits.
+        return panel if read(panel.query_text()) else cls(query=query)
 
     def query_text(self) -> str:
         """The search that the fields spell. Refuses a size, a date or a choice that it can't read."""
@@ -152,7 +154,7 @@ def _fields_for(node: Node, query: str) -> dict[str, Any]:
         text = _source(inner, query, without="group")
         # A value such as the OR in `subject:OR` means something else once it stands alone.
         alone = read(text)
-        fits = alone and (inner.data == "group" or children(alone) == [inner])
+        fits = alone and (inner.data == "group" or [part.pretty() for part in children(alone)] == [inner.pretty()])
         return {_TEXT_FIELDS[operator]: text} if fits else {}
     if term == "has:attachment":
         return {"has_attachment": True}
