@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from mailyard.errors import MailyardError
 
-COMMANDS = ("serve",)
+COMMANDS = ("serve", "tasks", "eval")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -6,15 +6,18 @@ from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
 _PACKAGES = ("tasks", "graders", "webmail")
+_ROOT = Path(__file__).resolve().parent.parent
 _SETTINGS = "DJANGO_SETTINGS_MODULE"
 
 
-class _OwnPackages:
-    """Finds our packages beside `mailyard`, whatever comes earlier on the path."""
+class _Finder:
+    """Looks for the packages whose names a user may share in certain folders, ahead of the usual search."""
 
-    @staticmethod
-    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, [str(Path(__file__).parent.parent)]) if name in _PACKAGES else None
+    def __init__(self, folders: list[str]) -> None:
+        self.folders = folders
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, self.folders) if name in _PACKAGES else None
 
 
 def python_command(module: str, *arguments: str) -> list[str]:
@@ -29,7 +32,7 @@ def set_up_django() -> None:
 
     if apps.ready:
         return
-    sys.meta_path.insert(0, _OwnPackages())
+    sys.meta_path.insert(0, _Finder([str(_ROOT)]))
     theirs = os.environ.get(_SETTINGS)
     os.environ[_SETTINGS] = "mailyard.server.settings"
     try:
@@ -40,3 +43,16 @@ def set_up_django() -> None:
             del os.environ[_SETTINGS]
         else:
             os.environ[_SETTINGS] = theirs
+
+
+def prefer_users_packages() -> None:
+    """Make this process the user's: the current folder comes first, as it does for a script of theirs."""
+    sys.path.insert(0, str(Path.cwd()))
+    # Without this, a `tasks` folder that has no __init__.py would lose to ours wherever it stood on the path.
+    sys.meta_path.insert(0, _Finder([folder for folder in sys.path if Path(folder).resolve() != _ROOT]))
+
+
+def agent_environment() -> dict[str, str]:
+    """Our environment, less the settings that lead to the answers."""
+    hidden = ("MAILYARD_TOKEN", "MAILYARD_DATA", "DATABASE_URL")
+    return {name: value for name, value in os.environ.items() if name not in hidden}

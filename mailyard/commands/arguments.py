@@ -1,7 +1,9 @@
 """Argument types that say what was wrong."""
 
+import json
 import re
 from argparse import ArgumentTypeError
+from typing import Any
 from urllib.parse import urlsplit
 
 MOST_SEEDS = 1_000_000
@@ -44,3 +46,13 @@ def seeds(text: str) -> list[int]:
             raise ArgumentTypeError(f"a run takes at most {MOST_SEEDS:,} seeds")
         found.extend(range(first, last + 1))
     return list(dict.fromkeys(found))
+
+
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text)
+    except ValueError:
+        value = None
+    if not isinstance(value, dict):
+        raise ArgumentTypeError(f"{text!r} is not a JSON object")
+    return value

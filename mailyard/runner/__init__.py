@@ -1,0 +1,1 @@
+"""Running an agent over many episodes: the plan, the agents, the loop and the results."""

@@ -1,0 +1,31 @@
+"""What an agent is given for one episode, and what comes back."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from mailyard.runner.plan import Trial
+
+Stop = Literal["done", "max_steps", "timeout", "agent_error", "harness_error"]
+
+
+class Assignment(BaseModel):
+    trial: Trial
+    url: str
+    instruction: str
+    api_url: str
+    api_token: str
+    log: Path
+
+
+class Outcome(BaseModel):
+    stop: Stop = "done"
+    answer: str | None = None
+    error: str | None = None
+
+
+def describe(error: BaseException) -> str:
+    """One line for a table or a result; the log has the traceback."""
+    message = str(error).strip().partition("\n")[0]
+    return f"{type(error).__name__}: {message}" if message else type(error).__name__

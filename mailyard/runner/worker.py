@@ -1,0 +1,138 @@
+"""A process with one browser that plays episodes, so that no crash of an agent can end the run.
+
+It reads an `Assignment` a line, and writes an `Outcome` a line: one when it is ready, then for each assignment one
+when the page has opened and, unless that failed, one when the agent has stopped.
+"""
+
+import os
+import queue
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from playwright.sync_api import Browser, Error, Page, sync_playwright
+
+from mailyard.browser import VIEWPORT, launch_options, settle
+from mailyard.errors import MailyardError
+from mailyard.runner import functions
+from mailyard.runner.turn import Assignment, Outcome, describe
+
+
+class Runner:
+    """The pipes to the runner, moved out of reach of the agent's `print` and `input`."""
+
+    def __init__(self) -> None:
+        self._requests = os.fdopen(os.dup(0), encoding="utf-8")
+        self._replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self._assignments: queue.SimpleQueue[Assignment | None] = queue.SimpleQueue()
+        self.waiting = False
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def receive(self) -> Assignment | None:
+        return self._assignments.get()
+
+    def send(self, outcome: Outcome) -> None:
+        print(outcome.model_dump_json(), file=self._replies, flush=True)
+
+    def _listen(self) -> None:
+        for line in self._requests:
+            self.waiting = True
+            self._assignments.put(Assignment.model_validate_json(line))
+        if self.waiting:
+            # The runner left in the middle of an episode. Playwright closes the browser when we are gone.
+            os._exit(1)
+        self._assignments.put(None)
+
+
+def main(name: str) -> None:
+    signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    runner = Runner()
+    try:
+        player = functions.load(name)
+        options = launch_options()
+    except MailyardError as error:
+        return runner.send(Outcome(stop="harness_error", error=str(error)))
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(**options)
+        except Error as error:
+            reason = f"The browser {options['executable_path']} did not start. {error.message}"
+            return runner.send(Outcome(stop="harness_error", error=reason))
+        runner.send(Outcome())
+        while assignment := runner.receive():
+            with _output_to(assignment.log):
+                try:
+                    if not browser.is_connected():
+                        browser = playwright.chromium.launch(**options)
+                    outcome = _play(browser, player, assignment, runner)
+                except (Error, MailyardError) as error:
+                    traceback.print_exc()
+                    outcome = Outcome(stop="harness_error", error=describe(error))
+            runner.waiting = False
+            runner.send(outcome)
+
+
+def _play(browser: Browser, player: functions.Player, assignment: Assignment, runner: Runner) -> Outcome:
+    context = browser.new_context(viewport=VIEWPORT, locale="en-US", timezone_id="UTC")
+    try:
+        page = context.new_page()
+        _open(page, assignment.url)
+        runner.send(Outcome())
+        try:
+            answer = player(page, assignment)
+            outcome = Outcome(answer=None if answer is None else str(answer))
+        except (Exception, SystemExit) as error:
+            if not browser.is_connected():
+                raise MailyardError("The browser closed during the episode.") from error
+            traceback.print_exc()
+            outcome = Outcome(stop="agent_error", error=describe(error))
+        for tab in context.pages:
+            _let_finish(tab)
+        return outcome
+    finally:
+        with suppress(Error):
+            context.close()
+
+
+def _open(page: Page, url: str) -> None:
+    response = page.goto(url)
+    if response and not response.ok:
+        raise MailyardError(f"The mailbox answered with status {response.status}.")
+    settle(page)
+
+
+def _let_finish(page: Page) -> None:
+    """The agent's last click or key counts, though its request may still be on the way."""
+    try:
+        settle(page)
+    except Error:
+        if not page.is_closed():
+            raise
+
+
+@contextmanager
+def _output_to(path: Path) -> Iterator[None]:
+    def point_at(descriptor: int) -> None:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os.dup2(descriptor, 1)
+        os.dup2(descriptor, 2)
+
+    terminal = os.dup(2)
+    with path.open("wb") as log:
+        point_at(log.fileno())
+    try:
+        yield
+    finally:
+        point_at(terminal)
+        os.close(terminal)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
