@@ -1,0 +1,22 @@
+PYTHON ?= $(shell command -v python3.11 || command -v python3 || echo python)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: run test lint setup
+
+# Flags for `mailyard serve` go in ARGS: make run ARGS="--port 8080"
+run:
+	@"$(PYTHON)" scripts/bootstrap.py --browser-optional
+	$(BIN)/mailyard serve $(ARGS)
+
+test: lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+setup:
+	@"$(PYTHON)" scripts/bootstrap.py
