@@ -58,6 +58,10 @@ class State:
                 return number
         return None
 
+    def addresses(self, mailbox: int) -> frozenset[str]:
+        """Every address that means "me" in a mailbox."""
+        return frozenset({self.tables["mailbox"][mailbox]["email"].lower()})
+
 
 class Letters:
     """Shared content, read when it is first asked for."""

@@ -3,7 +3,10 @@
 from itertools import groupby
 from typing import Any
 
+from django.db import IntegrityError
+
 from webmail.errors import Conflict, Missing
+from webmail.formats.folding import fold
 from webmail.models import Entry, Outgoing, Owned
 from webmail.store.registry import OPERATIONS, Id, operation
 from webmail.store.rows import Change, Row, decode, links_of, row_of, state_models
@@ -31,8 +34,24 @@ def undo(work: Work, step: Id) -> dict[str, Any]:
     for (table, *_), run in groupby(reversed(changes), key=lambda c: (c.table, c.before is None, c.after is None)):
         alike = list(run)
         for start in range(0, len(alike), _BATCH):
-            _revert(work, state_models()[table], alike[start : start + _BATCH])
+            _revert_or_refuse(work, state_models()[table], alike[start : start + _BATCH])
+    for table in {change.table for change in changes}:
+        _require_unique(work, state_models()[table])
     return {"op": done.op}
+
+
+def _revert_or_refuse(work: Work, model: type[Owned], changes: list[Change]) -> None:
+    try:
+        _revert(work, model, changes)
+    except IntegrityError:
+        raise Conflict(_STALE) from None
+
+
+def _require_unique(work: Work, model: type[Owned]) -> None:
+    if model.unique_name:
+        names = [fold(str(values)) for values in model.of(work.episode).values_list(*model.unique_name)]
+        if len(set(names)) < len(names):
+            raise Conflict("That can't be undone any more, because the name has been taken since.")
 
 
 def _revert(work: Work, model: type[Owned], changes: list[Change]) -> None:

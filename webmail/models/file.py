@@ -12,6 +12,8 @@ class File(Owned):
     size = models.BigIntegerField(default=0)
     modified = models.DateTimeField()
 
+    unique_name = ("path",)
+
     def __str__(self) -> str:
         return self.path
 

@@ -6,7 +6,7 @@ that URLs, JSON and the journal hold, and the same in every run.
 """
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -49,6 +49,9 @@ class Owned(models.Model):
     """A row that belongs to one block."""
 
     id = KeyField(primary_key=True)
+
+    unique_name: ClassVar[tuple[str, ...]] = ()
+    """Fields whose values, ignoring case, no two rows of a block may share. Operations see to it."""
 
     class Meta:
         abstract = True

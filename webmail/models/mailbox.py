@@ -46,6 +46,8 @@ class Folder(Owned):
     mailbox = models.ForeignKey(Mailbox, models.DO_NOTHING, related_name="folders")
     path = models.TextField()
 
+    unique_name = ("mailbox", "path")
+
     def __str__(self) -> str:
         return self.path
 
@@ -65,6 +67,8 @@ class Label(Owned):
     name = models.TextField()
     color = models.TextField(blank=True, help_text="One of `LABEL_COLORS`; each skin has its own shade of it.")
     hidden = models.BooleanField(default=False, help_text="Left out of the label list.")
+
+    unique_name = ("mailbox", "name")
 
     def __str__(self) -> str:
         return self.name
