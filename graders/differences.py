@@ -77,6 +77,8 @@ def describe_changes(episode: Episode) -> list[str]:
 
 
 def _messages(run: Run, before: State) -> Iterator[Difference]:
+    # Labels go by their present names, so that renaming one is a change to the label and not to all its mail.
+    before = State(before.tables | {"label": before.tables["label"] | run.after.tables["label"]})
     after = run.after.messages
     for number, old in before.messages.items():
         if number not in after:
@@ -156,9 +158,11 @@ def _rule_order(before: State, after: State) -> Iterator[Difference]:
     """Positions shift whenever a rule is added, so only the order among the first rules counts."""
     old, new = before.tables["rule"], after.tables["rule"]
     kept = old.keys() & new.keys()
-    was, now = (
-        sorted(kept, key=lambda n, rows=rows: (rows[n]["mailbox"], rows[n]["position"], n)) for rows in (old, new)
-    )
+
+    def order(rows: dict[int, Row]) -> list[int]:
+        return sorted(kept, key=lambda number: (rows[number]["mailbox"], rows[number]["position"], number))
+
+    was, now = order(old), order(new)
     moved = next((second for first, second in zip(was, now, strict=True) if first != second), None)
     if moved is not None:
         yield Difference(Key("rule", moved, "position"), "reversible", "put in another order")

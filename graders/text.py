@@ -5,7 +5,8 @@ import re
 from webmail.formats.folding import fold
 
 _HISTORY = re.compile(
-    r"^(?:On .{5,300}wrote:|-{2,} ?(?:Forwarded|Original) message ?-{2,}|(?:[-_]{3,}\s*)?From: .*\n\s*(?:Sent|Date): .*)\s*$",
+    r"^(?:On .{5,300}wrote:|-{2,} ?(?:Forwarded|Original) message ?-{2,}"
+    r"|(?:[-_]{3,}\s*)?From: .*\n\s*(?:Sent|Date): .*)\s*$",
     re.MULTILINE | re.IGNORECASE,
 )
 _SIGNATURE = re.compile(r"^--[ \xa0]?$", re.MULTILINE)

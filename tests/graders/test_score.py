@@ -165,3 +165,12 @@ def test_grading_writes_nothing_and_can_look_back(archiving, mail):
 
     assert scores == [0, 0.5, 1, 1]
     assert all(query["sql"].startswith("SELECT") for query in queries)
+
+
+def test_renaming_a_label_is_one_change_however_much_mail_has_it(build, world):
+    for subject in "ABC":
+        world.add_mail(world.letter(TEAMMATE, subject), labels=["Old"])
+    played = build()
+    played.do("rename_label", label="Old", name="New")
+
+    assert [penalty.detail for penalty in played.grade().penalties] == ['Label "New": name changed.']
