@@ -12,6 +12,7 @@ from random import Random
 import pytest
 from django.db import connections
 
+import mailyard
 from graders.checks.base import Grading
 from mailyard.browser import launch_options
 from tasks import loader
@@ -59,6 +60,13 @@ def build(db, world):
 @pytest.fixture
 def start(db):
     return lambda task, seed=0, skin=None, **options: Played(loader.start(task, seed, skin, options))
+
+
+@pytest.fixture(scope="session")
+def yard():
+    """A client of a real server, which has its own process and database."""
+    with mailyard.serve() as yard:
+        yield yard
 
 
 @pytest.fixture(scope="session")
