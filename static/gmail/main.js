@@ -1,2 +1,9 @@
 // The Gmail skin's behaviour, one import for each area.
+import "./compose.js";
 import "./nav.js";
+import "./pickers.js";
+import "./rows.js";
+import "./toolbar.js";
+import "./search.js";
+import "./conversation.js";
+import "./settings.js";

@@ -15,8 +15,8 @@ from webmail.mail.delivery import add_message
 from webmail.mail.folders import Role, place
 from webmail.mail.organise import erase
 from webmail.mail.outbox import new_message_id, post
-from webmail.mail.replies import Mode, references_of, start_of
-from webmail.mail.threading import same_subject
+from webmail.mail.replies import Mode, quote_of, references_of, start_of
+from webmail.mail.threading import has_room, same_subject
 from webmail.models import Blob, Mailbox, Message
 from webmail.store.registry import Arguments, Id, Ids, operation
 from webmail.store.shared import store_letters
@@ -86,16 +86,20 @@ def write_draft(work: Work, args: Composition) -> Message:
     blank = Letter(mailbox.address, work.now, message_id=new_message_id(work, mailbox))
     letter = draft.content.letter if draft else blank
     if parent:
+        _require_answerable(parent, mailbox)
         original = parent.content.letter
         start = start_of(original, args.mode, own_addresses(mailbox), work.episode.skin)
         replied = "" if args.mode == "forward" else original.message_id
         letter = replace(letter, **vars(start), in_reply_to=replied, references=references_of(original))
+        if args.mode == "forward" and not draft:
+            quote = quote_of(original, args.mode, work.episode.tz, work.episode.skin)
+            letter = replace(letter, html=quote, text=html_to_text(quote))
     letter = _edited(work, letter, args)
     if draft is None:
         draft = add_message(work, mailbox, letter, Role.DRAFTS, read=True, outgoing=True, draft=True)
     if parent is None and draft.parent:
         parent = Message.numbered(work.episode, [draft.parent]).first()
-    threaded = parent and same_subject(parent.content.subject, letter.subject)
+    threaded = parent and same_subject(parent.content.subject, letter.subject) and has_room(parent, draft)
     work.update(
         [draft],
         content=store_letters([letter])[0],
@@ -115,7 +119,10 @@ def check_sendable(work: Work, letter: Letter) -> Letter:
     for field, addresses in {"To": letter.to, "Cc": letter.cc, "Bcc": letter.bcc}.items():
         for address in addresses:
             if not is_valid_email(address.email):
-                raise Refused(f'The address "{address}" in the "{field}" field was not recognized.')
+                raise Refused(
+                    f'The address "{address}" in the "{field}" field was not recognized. '
+                    "Please make sure that all addresses are properly formed."
+                )
     owner = _owner_of(work, letter.author.email)
     if not (owner and (owner.send_as or owner.send_on_behalf)):
         raise Forbidden(f"You don't have permission to send messages from {letter.author.email}.")
@@ -127,6 +134,18 @@ def send_draft(work: Work, draft: Message, *, hold: bool = False) -> None:
     work.update([draft], content=store_letters([letter])[0], draft=False, date=work.now)
     place(work, [draft], Role.SENT)
     post(work, draft.mailbox, letter, message=draft.number, hold=hold)
+
+
+def require_attachable(size: int) -> None:
+    if size > MAX_ATTACHED:
+        raise Refused(f"Attachments can add up to at most {MAX_ATTACHED // 1024**2} MB.")
+
+
+def _require_answerable(parent: Message, mailbox: Mailbox) -> None:
+    if parent.draft:
+        raise Conflict("A draft can't be answered or forwarded.")
+    if parent.mailbox_id != mailbox.pk:
+        raise Conflict(f"Message {parent.number} is not in the draft's mailbox, {mailbox.email}.")
 
 
 def _require_draft(message: Message) -> Message:
@@ -170,6 +189,5 @@ def _attachments(wanted: list[Attached], letter: Letter) -> tuple[Attachment, ..
             raise Missing(f'There is no stored file for "{file.name}".')
         content_type = file.content_type or _TYPES.guess_type(file.name)[0] or "application/octet-stream"
         attachments.append(Attachment(" ".join(file.name.split()), content_type, sizes[file.blob], file.blob))
-    if sum(sizes[file.blob] for file in wanted) > MAX_ATTACHED:
-        raise Refused(f"Attachments can add up to at most {MAX_ATTACHED // 1024**2} MB.")
+    require_attachable(sum(sizes[file.blob] for file in wanted))
     return tuple(attachments)

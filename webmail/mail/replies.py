@@ -35,6 +35,12 @@ def start_of(letter: Letter, mode: Mode, me: frozenset[str], skin: str) -> Start
     return Start(to, cc, f"{'RE' if outlook else 'Re'}: {subject}", ())
 
 
+def mode_of(draft: Letter, parent: Letter) -> Mode:
+    """The type of response that a saved draft is."""
+    forwards = not draft.in_reply_to if parent.message_id else draft.subject.lower().startswith("fw")
+    return "forward" if forwards else "reply_all" if len(draft.to + draft.cc) > 1 else "reply"
+
+
 def quote_of(letter: Letter, mode: Mode, zone: ZoneInfo, skin: str) -> str:
     """The quoted history as sanitised HTML, in a `div.quote`."""
     body = clean_html(letter.html) if letter.html else text_to_html(letter.text)
@@ -42,7 +48,8 @@ def quote_of(letter: Letter, mode: Mode, zone: ZoneInfo, skin: str) -> str:
     time = f"{sent.hour % 12 or 12}:{sent:%M} {'AM' if sent.hour < 12 else 'PM'}"
     when = f"{sent:%a, %b} {sent.day}, {sent.year} at {time}"
     if skin != "outlook" and mode != "forward":
-        return f'<div class="quote"><div>{escape(f"On {when} {letter.author} wrote:")}</div><blockquote>{body}</blockquote></div>'
+        attribution = escape(f"On {when} {letter.author} wrote:")
+        return f'<div class="quote"><div>{attribution}</div><blockquote>{body}</blockquote></div>'
     fields = {
         "From": str(letter.author),
         "Sent" if skin == "outlook" else "Date": when,

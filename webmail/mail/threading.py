@@ -19,6 +19,12 @@ def same_subject(one: str, other: str) -> bool:
     return fold(base_subject(one)) == fold(base_subject(other))
 
 
+def has_room(parent: Message, reply: Message) -> bool:
+    """Whether `reply` may be in the conversation of `parent`, which ends at `MAX_THREAD` messages."""
+    members = Message.objects.filter(mailbox=parent.mailbox_id, thread=parent.thread)
+    return reply.thread == parent.thread or members.count() < MAX_THREAD
+
+
 def find_thread(mailbox: Mailbox, letter: Letter) -> int | None:
     related = {*letter.references[-MAX_THREAD:], letter.in_reply_to, letter.message_id} - {""}
     mine = Message.objects.filter(pk__range=key_range_of(mailbox.pk), mailbox=mailbox)

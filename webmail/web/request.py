@@ -30,6 +30,7 @@ class Notice:
     text: str
     undo: int | None = None
     link: tuple[str, str] | None = None
+    undo_url: str = "undo"
 
 
 class EpisodeRequest(HttpRequest):
@@ -38,6 +39,8 @@ class EpisodeRequest(HttpRequest):
     partial: bool
     """htmx asked, so a page is only the inside of `#app`."""
     notice: Notice | None
+    dialog: str
+    """The markup of a dialog that has a URL of its own, to draw over the page."""
 
 
 View = Callable[..., HttpResponse]
