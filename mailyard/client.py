@@ -14,6 +14,18 @@ from mailyard.types import EpisodeInfo, Grade, JournalEntry, State, Task
 SECONDS_TO_ANSWER = 120
 
 
+def is_base_url(url: str) -> bool:
+    """Whether it has a scheme, a host, perhaps a port, and nothing more."""
+    try:
+        parts = urlsplit(url)
+        has_host = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return (
+        parts.scheme in ("http", "https") and has_host and not (parts.path.strip("/") or parts.query or parts.fragment)
+    )
+
+
 def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
@@ -139,11 +151,13 @@ class Episode:
 
 def connect(url: str, token: str | None = None) -> Yard:
     """A client of a running server. The control token defaults to MAILYARD_TOKEN."""
-    if not url.startswith(("http://", "https://")):
+    if not is_base_url(url):
         raise MailyardError(f"{url!r} is not a URL like http://127.0.0.1:8000.")
     token = (token or os.environ.get("MAILYARD_TOKEN", "")).strip()
     if not token:
         raise MailyardError(
             "Give the server's control token, or set MAILYARD_TOKEN. `mailyard serve` says where it is."
         )
+    if not token.isascii():
+        raise MailyardError("The control token must be ASCII, because it travels in a header.")
     return Yard(url, token)

@@ -4,7 +4,8 @@ import json
 import re
 from argparse import ArgumentTypeError
 from typing import Any
-from urllib.parse import urlsplit
+
+from mailyard.client import is_base_url
 
 MOST_SEEDS = 1_000_000
 
@@ -22,12 +23,7 @@ def port(text: str) -> int:
 
 
 def base_url(text: str) -> str:
-    try:
-        parts = urlsplit(text)
-        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        valid = False
-    if not valid or parts.path.strip("/") or parts.query or parts.fragment:
+    if not is_base_url(text):
         raise ArgumentTypeError(f"{text!r} is not a URL like http://host:8000, with nothing after the port")
     return text.rstrip("/")
 

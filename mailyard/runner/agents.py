@@ -65,11 +65,14 @@ class InBrowser(Agent):
     def __init__(self, name: str) -> None:
         self.name = name
         self.process: subprocess.Popen[str] | None = None
+        self.closed = False
 
     def prepare(self) -> None:
         if self.process and self.process.poll() is None:
             return
-        self.close()
+        if self.closed:
+            raise MailyardError("The run was stopped.")
+        self._end_worker()
         self.process = subprocess.Popen(
             python_command("mailyard.runner.worker", self.name),
             # Unbuffered, so that the log of an agent that dies has its last lines.
@@ -90,6 +93,10 @@ class InBrowser(Agent):
         return self._receive()
 
     def close(self) -> None:
+        self.closed = True
+        self._end_worker()
+
+    def _end_worker(self) -> None:
         if not self.process:
             return
         assert self.process.stdin and self.process.stdout

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from mailyard.runner.plan import Trial
 
@@ -23,6 +23,12 @@ class Outcome(BaseModel):
     stop: Stop = "done"
     answer: str | None = None
     error: str | None = None
+
+    @field_validator("answer", "error", mode="before")
+    @classmethod
+    def _storable(cls, text: str | None) -> str | None:
+        # A model can emit anything, and the server refuses NUL and lone surrogates.
+        return text and text.encode(errors="replace").decode().replace("\0", "?")
 
 
 def describe(error: BaseException) -> str:

@@ -4,6 +4,7 @@ It reads an `Assignment` a line, and writes an `Outcome` a line: one when it is 
 when the page has opened and, unless that failed, one when the agent has stopped.
 """
 
+import json
 import os
 import queue
 import signal
@@ -86,7 +87,7 @@ def _play(browser: Browser, player: functions.Player, assignment: Assignment, ru
         runner.send(Outcome())
         try:
             answer = player(page, assignment)
-            outcome = Outcome(answer=None if answer is None else str(answer))
+            outcome = Outcome(answer=answer if isinstance(answer, str | None) else json.dumps(answer, default=str))
         except (Exception, SystemExit) as error:
             if not browser.is_connected():
                 raise MailyardError("The browser closed during the episode.") from error

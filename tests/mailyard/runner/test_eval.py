@@ -1,0 +1,179 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mailyard
+from mailyard.cli import main
+from mailyard.isolation import python_command
+
+CONTRACT = {
+    *("task", "version", "skin", "seed", "options", "attempt", "episode_id", "steps", "seconds", "error", "stop"),
+    *("score", "raw_score", "progress", "success", "interfaces", "flags", "checks", "penalties"),
+}
+
+FUNCTION = """
+import os
+from tasks.mine import NAME
+
+def play(page, instruction):
+    print("thinking")
+    turn = len(os.listdir("turns"))
+    open(f"turns/{turn}", "w").close()
+    if turn == 0:
+        page.get_by_role("main").get_by_role("row").first.hover()
+        page.get_by_role("main").get_by_role("row").first.get_by_role("button", name="Delete").click()
+        raise ValueError("out of [/ideas]")
+    if turn == 1:
+        os._exit(3)
+    cookies = page.context.cookies()
+    page.context.add_cookies([{"name": "seen", "value": "yes", "url": page.url}])
+    return {
+        "name": NAME,
+        "instruction": instruction,
+        "viewport": page.viewport_size,
+        "cookies": cookies,
+        "settings": os.environ["DJANGO_SETTINGS_MODULE"],
+        "token": os.environ.get("MAILYARD_TOKEN"),
+    }
+
+def no_page(instruction): ...
+
+async def asynchronous(page, instruction): ...
+"""
+
+COMMAND = """
+import json, os, sys, httpx
+httpx.post(os.environ["MAILYARD_URL"] + "done", json={"answer": "seven"}, trust_env=False).raise_for_status()
+json.dump(dict(os.environ), open("environment.json", "w"))
+"""
+
+
+@pytest.fixture
+def evaluate(yard, tmp_path, monkeypatch):
+    """Runs `mailyard eval` in a user's project, which has its own `tasks` and its own Django settings."""
+    for folder in ("tasks", "turns"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "tasks" / "mine.py").write_text("NAME = 'mine'")
+    (tmp_path / "agent.py").write_text(FUNCTION)
+    (tmp_path / "command.py").write_text(COMMAND)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "their.settings")
+    monkeypatch.setenv("MAILYARD_TOKEN", yard.token)
+    return lambda agent, *flags: main(["eval", "--agent", agent, "--server", yard.url, "--out", "out", *flags])
+
+
+def results(folder="out"):
+    lines = Path(folder, "results.jsonl").read_text().splitlines()
+    return sorted(map(json.loads, lines), key=lambda line: (line["task"], line["skin"], line["seed"]))
+
+
+def test_noop_scores_zero_on_every_task_and_skin_but_blank(evaluate, yard, capsys):
+    assert evaluate("noop", "--seeds", "3", "--jobs", "2") == 0
+
+    wanted = [(task.id, skin) for task in yard.tasks() if task.id != "blank" for skin in sorted(task.skins)]
+    assert [(line["task"], line["skin"]) for line in results()] == wanted
+    assert all(line.keys() >= CONTRACT for line in results())
+    assert {(line["score"], line["steps"], line["stop"], line["error"]) for line in results()} == {(0, 0, "done", None)}
+    assert "0.000" in capsys.readouterr().out
+
+
+def test_the_reference_scores_one_on_a_server_of_its_own(evaluate, tmp_path):
+    flags = ("--agent=reference", "--task=large-attachment-filter", "--skin=gmail", "--seeds=0-1", "--jobs=2")
+    theirs = {"MAILYARD_DATA": str(tmp_path / "data"), "PYTHONPATH": str(tmp_path), "DATABASE_URL": ""}
+
+    subprocess.run(python_command("mailyard", "eval", *flags), env=os.environ | theirs, check=True)
+
+    [folder] = Path("runs").iterdir()
+    assert [(line["seed"], line["score"], line["success"]) for line in results(folder)] == [(0, 1, True), (1, 1, True)]
+
+
+def test_a_function_that_crashes_is_graded_on_what_it_left_and_the_run_goes_on(evaluate, yard):
+    assert evaluate("agent:play", "--task", "large-attachment-filter", "--skin", "gmail", "--seeds", "0-3") == 0
+
+    raised, died, _, last = results()
+    assert (raised["stop"], raised["error"], raised["steps"]) == ("agent_error", "ValueError: out of [/ideas]", 1)
+    assert raised["raw_score"] < 0
+    assert (died["stop"], died["score"]) == ("agent_error", 0)
+    assert "code 3" in died["error"]
+    assert Path("out/logs/large-attachment-filter-gmail-1-1.log").read_text() == "thinking\n"
+    assert last["stop"] == "done"
+    assert json.loads(last["answer"]) == {
+        "name": "mine",
+        "instruction": yard.episode(last["episode_id"]).instruction,
+        "viewport": {"width": 1280, "height": 720},
+        "cookies": [],
+        "settings": "their.settings",
+        "token": None,
+    }
+
+
+def test_a_command_gets_its_episode_and_never_the_control_token(evaluate, yard):
+    assert evaluate(f'cmd:"{sys.executable}" command.py', "--task", "blank", "--skin", "gmail") == 0
+
+    [line] = results()
+    episode = yard.episode(line["episode_id"])
+    environment = json.loads(Path("environment.json").read_text())
+    assert {name: value for name, value in environment.items() if name.startswith("MAILYARD_")}.items() >= {
+        ("MAILYARD_URL", episode.url),
+        ("MAILYARD_INSTRUCTION", episode.instruction),
+        ("MAILYARD_API_URL", episode.api_url),
+        ("MAILYARD_API_TOKEN", episode.api_token),
+    }
+    assert yard.token not in str(environment)
+    assert "MAILYARD_DATA" not in environment
+    assert (line["stop"], line["answer"]) == ("done", "seven")
+
+
+def test_a_command_that_fails_is_still_graded(evaluate):
+    assert evaluate("cmd:exit 4", "--task", "blank", "--skin", "gmail") == 0
+
+    [line] = results()
+    assert (line["stop"], line["score"], line["error"]) == ("agent_error", 0, "The command ended with code 4.")
+
+
+def test_a_failure_of_the_harness_is_an_error_and_not_a_zero(evaluate, monkeypatch, capsys):
+    finish = mailyard.Episode.finish
+    monkeypatch.setattr(mailyard.Episode, "finish", lambda episode, answer: episode.delete() or finish(episode, answer))
+
+    assert evaluate("noop", "--task", "blank", "--skin", "gmail") == 1
+
+    [line] = results()
+    assert line.keys() >= CONTRACT
+    assert (line["stop"], line["score"], line["success"]) == ("harness_error", None, None)
+    assert "no episode" in line["error"]
+    assert "0.000" not in capsys.readouterr().out
+
+
+def test_an_earlier_run_is_not_overwritten(evaluate, capsys):
+    evaluate("noop", "--task", "blank")
+    before = results()
+
+    assert evaluate("noop", "--task", "blank", "--seeds", "5") == 1
+
+    assert results() == before
+    assert "already holds a run" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sentence"),
+    [
+        ("refrence", "There is no agent 'refrence'"),
+        ("cmd:", "has no command"),
+        ("missing:play", "No module named 'missing'"),
+        ("agent:no_page", "function of (page, instruction)"),
+        ("agent:asynchronous", "is async"),
+        ("noop --task blnak", "Did you mean 'blank'?"),
+        ("noop --task blank --skin pine", "has no skin 'pine'"),
+        ("noop --skin pine", "No task has the skin 'pine'"),
+        ("noop --out agent.py", "Cannot write results"),
+    ],
+)
+def test_a_run_that_cannot_start_says_why_and_records_nothing(evaluate, capsys, arguments, sentence):
+    assert evaluate(*arguments.split()) == 1
+
+    assert sentence in capsys.readouterr().err
+    assert not Path("out/results.jsonl").exists() or not results()
