@@ -1,0 +1,29 @@
+from playwright.sync_api import Locator
+
+from tasks.pages.base import Part
+
+
+class FilesPanel(Part):
+    """The Files side panel, which is the same in every skin."""
+
+    @property
+    def panel(self) -> Locator:
+        return self.page.get_by_role("complementary", name="Files", exact=True)
+
+    def open(self, path: str = "") -> None:
+        """Show a file or a folder, such as `Documents/policy.md`."""
+        if not self.panel.is_visible():
+            self.click(self.page.get_by_role("button", name="Files", exact=True))
+        back = self.panel.get_by_role("button", name="Back to ")
+        while self.panel.get_by_role("list", name="My files", exact=True).count() == 0 and back.count():
+            self.click(back.first)
+        for name in filter(None, path.split("/")):
+            self.click(self.panel.get_by_role("listitem").get_by_role("button", name=name, exact=True))
+
+    def read(self, path: str) -> str:
+        """The text of a file as it is shown, so without Markdown's marks. The panel stays open."""
+        self.open(path)
+        return self.panel.get_by_role("article").inner_text()
+
+    def close(self) -> None:
+        self.click(self.panel.get_by_role("button", name="Close Files"))

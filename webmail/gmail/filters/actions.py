@@ -1,0 +1,94 @@
+"""The second step of a filter: what it does."""
+
+from typing import Any
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+
+from webmail.errors import Refused
+from webmail.gmail.filters.draft import Draft, render_over, search_url
+from webmail.gmail.filters.wording import describe, warnings_for
+from webmail.gmail.shell import sorted_labels
+from webmail.mail.folders import Role
+from webmail.mail.labels import create_label, get_label
+from webmail.mail.rules.operations import save_rule
+from webmail.mail.rules.running import count_conversations
+from webmail.mail.rules.spec import Actions
+from webmail.web.navigation import show
+from webmail.web.request import EpisodeRequest, act, episode_view, notify
+
+NEW_LABEL = "/"
+"""The value of "New label…", which no label can have as its name."""
+
+
+@episode_view(skin="gmail")
+def panel(request: EpisodeRequest) -> HttpResponse:
+    draft = Draft.read(request, request.GET)
+    criteria = draft.criteria()
+    actions = draft.rule.actions if draft.rule else Actions()
+    context = {
+        "draft": draft,
+        "actions": actions,
+        "kept": describe(_not_in_form(actions)),
+        "warnings": warnings_for(draft.panel, criteria),
+        "count": count_conversations(request.episode, request.mailbox, criteria),
+        "exit_url": draft.exit_url(criteria.query_text()),
+    } | _label_choice(request, actions.labels[0] if actions.labels else "")
+    return render_over(request, search_url(criteria.query_text()), "gmail/filters/actions.html", context)
+
+
+@episode_view("POST", skin="gmail")
+def save(request: EpisodeRequest) -> HttpResponse:
+    draft = Draft.read(request, request.POST)
+    criteria = draft.criteria()
+    done = act(
+        request,
+        save_rule,
+        criteria=criteria.to_json(),
+        actions=_read_actions(request.POST, _not_in_form(draft.rule.actions) if draft.rule else Actions()),
+        rule=draft.rule.number if draft.rule else None,
+        apply="apply" in request.POST,
+    )
+    notify(request, "Your filter was updated." if draft.rule else "Your filter was created.", done)
+    return show(request, draft.exit_url(criteria.query_text()))
+
+
+@episode_view("GET", "POST", skin="gmail")
+def new_label(request: EpisodeRequest) -> HttpResponse:
+    """The answer redraws only the choice of label, so the boxes already ticked stay ticked."""
+    if request.method == "GET":
+        labels = [(label.name, label.name) for label in sorted_labels(request.mailbox)]
+        return render(request, "gmail/filters/new_label.html", {"parents": [("", "Please select a parent…"), *labels]})
+    name = request.POST.get("name", "")
+    if "nest" in request.POST:
+        if not request.POST.get("parent"):
+            raise Refused("Choose the label to nest it under.")
+        name = f"{get_label(request.mailbox, request.POST.get('parent', '')).name}/{name}"
+    created = act(request, create_label, name=name).result["label"]
+    return render(request, "gmail/filters/label.html", _label_choice(request, created) | {"swapped": True})
+
+
+def _label_choice(request: EpisodeRequest, chosen: str) -> dict[str, object]:
+    labels = [(label.name, label.name) for label in sorted_labels(request.mailbox)]
+    options = [("", "Choose label…"), (NEW_LABEL, "New label…"), *labels]
+    return {"labels": options, "chosen": chosen, "new_label": NEW_LABEL}
+
+
+def _not_in_form(actions: Actions) -> Actions:
+    """What an API can give a filter and this form can't. Editing the filter keeps it."""
+    folder = None if actions.folder in (Role.ARCHIVE, Role.TRASH) else actions.folder
+    return Actions(folder=folder, labels=actions.labels[1:], tab=actions.tab, forward=actions.forward)
+
+
+def _read_actions(form: QueryDict, kept: Actions) -> dict[str, Any]:
+    labels = [form.get("label", "")] if "labelled" in form else []
+    if labels in ([""], [NEW_LABEL]):
+        raise Refused('Choose a label, or clear "Apply the label".')
+    if "important" in form and "unimportant" in form:
+        raise Refused("A filter can't both always and never mark a message as important.")
+    return kept.to_json() | {
+        "folder": Role.TRASH.value if "delete" in form else Role.ARCHIVE.value if "archive" in form else kept.folder,
+        "labels": labels + kept.labels,
+        "important": True if "important" in form else False if "unimportant" in form else None,
+        **{name: name in form for name in ("mark_read", "star", "never_spam")},
+    }

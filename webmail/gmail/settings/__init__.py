@@ -1,0 +1,1 @@
+"""Settings: a module and a template for each tab."""

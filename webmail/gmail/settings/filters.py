@@ -1,0 +1,42 @@
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+
+from webmail.errors import Refused
+from webmail.gmail.filters.draft import SETTINGS_URL, Draft, find_rule
+from webmail.gmail.filters.wording import describe
+from webmail.gmail.settings.tabs import render_tab
+from webmail.mail.rules.operations import delete_rule
+from webmail.mail.rules.spec import RuleSpec, rules_of
+from webmail.web.navigation import show
+from webmail.web.request import EpisodeRequest, act, episode_view, notify
+
+
+@episode_view(skin="gmail")
+def tab(request: EpisodeRequest) -> HttpResponse:
+    return render_tab(request, "filters", {"rows": [_row(rule) for rule in rules_of(request.mailbox)]})
+
+
+@episode_view("GET", "POST", skin="gmail")
+def delete(request: EpisodeRequest) -> HttpResponse:
+    if request.method == "GET":
+        rows = [_row(rule) for rule in _chosen(request, request.GET)]
+        return render(request, "gmail/filters/delete.html", {"rows": rows})
+    rules = _chosen(request, request.POST)
+    done = act(request, delete_rule, rules=[rule.number for rule in rules])
+    notify(request, "Your filter was deleted." if len(rules) == 1 else f"{len(rules)} filters were deleted.", done)
+    return show(request, SETTINGS_URL)
+
+
+def _chosen(request: EpisodeRequest, form: QueryDict) -> list[RuleSpec]:
+    if "rule" not in form:
+        raise Refused("No filters are selected.")
+    return [find_rule(request, text) for text in dict.fromkeys(form.getlist("rule"))]
+
+
+def _row(rule: RuleSpec) -> dict[str, object]:
+    return {
+        "rule": rule,
+        "matches": rule.criteria.query_text(),
+        "does": describe(rule.actions),
+        "edit_url": Draft(rule.criteria.panel(), rule, from_settings=True).criteria_url(),
+    }

@@ -1,0 +1,30 @@
+from django.http import HttpResponse
+
+from webmail.errors import Refused
+from webmail.gmail.settings.tabs import render_tab
+from webmail.mail.session import set_view
+from webmail.mail.signature import set_signature, tidy_signature
+from webmail.web.navigation import show
+from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
+
+PAGE_SIZES = (10, 15, 20, 25, 50, 100)
+
+
+@episode_view(skin="gmail")
+def tab(request: EpisodeRequest) -> HttpResponse:
+    sizes = [(size, str(size)) for size in PAGE_SIZES]
+    return render_tab(request, "general", {"sizes": sizes, "page_size": request.mailbox.view.get("page_size", 50)})
+
+
+@episode_view("POST", skin="gmail")
+def save(request: EpisodeRequest) -> HttpResponse:
+    size = to_number(request.POST.get("page_size"), "page size")
+    if size not in PAGE_SIZES:
+        raise Refused(f"The page size must be one of {', '.join(map(str, PAGE_SIZES))}.")
+    signature = request.POST.get("signature", request.mailbox.signature)
+    # The signature goes first because it alone can still be refused.
+    if tidy_signature(signature) != tidy_signature(request.mailbox.signature):
+        act(request, set_signature, text=signature)
+    act(request, set_view, settings={"page_size": size})
+    notify(request, "Your preferences have been saved.")
+    return show(request, "mail/inbox")
