@@ -12,7 +12,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import BooleanField, Exists, ExpressionWrapper, OuterRef, Q
 
 from webmail.formats.folding import fold
 from webmail.mail.search.facts import Facts
@@ -61,7 +61,7 @@ class AllOf(Predicate):
 
     def q(self, names: Names) -> Q:
         # An empty Q is neutral rather than true: Django drops it from an OR and from a NOT.
-        return Q(*(part.q(names) for part in self.parts)) if self.parts else ~Q(pk__in=[])
+        return Q(*_operands(self, names)) if self.parts else ~Q(pk__in=[])
 
     def asks_for(self, folder: str, negated: bool = False) -> bool:
         return any(part.asks_for(folder, negated) for part in self.parts)
@@ -75,7 +75,7 @@ class AnyOf(Predicate):
         return any(part.matches(facts) for part in self.parts)
 
     def q(self, names: Names) -> Q:
-        return Q(*(part.q(names) for part in self.parts), _connector=Q.OR) if self.parts else Q(pk__in=[])
+        return Q(*_operands(self, names), _connector=Q.OR) if self.parts else Q(pk__in=[])
 
     def asks_for(self, folder: str, negated: bool = False) -> bool:
         return any(part.asks_for(folder, negated) for part in self.parts)
@@ -93,6 +93,14 @@ class Not(Predicate):
 
     def asks_for(self, folder: str, negated: bool = False) -> bool:
         return self.part.asks_for(folder, not negated)
+
+
+def _operands(node: AllOf | AnyOf, names: Names) -> list[Q | ExpressionWrapper]:
+    # Django would flatten an OR of ORs into one chain, and SQLite refuses a chain of 1,000.
+    return [
+        ExpressionWrapper(part.q(names), BooleanField()) if type(part) is type(node) else part.q(names)
+        for part in node.parts
+    ]
 
 
 EVERYTHING = AllOf(())
