@@ -21,9 +21,9 @@ _GUESSES = ["cp1252", "cp1251", "koi8_r", "cp1253", "cp932", "euc_jp", "gb18030"
 _UNSTORABLE = re.compile("[\ud800-\udfff]")
 
 
-def decode_text(data: bytes, charset: str = "") -> str:
-    """The text, free of NUL and lone surrogates, which databases refuse."""
-    return _UNSTORABLE.sub("\ufffd", _decode(data, _codec(charset))).replace("\0", "").removeprefix("\ufeff")
+def decode_text(data: bytes, charset: str = "", trusted: bool = False) -> str:
+    """The text, free of NUL and lone surrogates, which databases refuse. A `trusted` charset is never guessed over."""
+    return _UNSTORABLE.sub("\ufffd", _decode(data, _codec(charset), trusted)).replace("\0", "").removeprefix("\ufeff")
 
 
 def _codec(charset: str) -> str:
@@ -36,7 +36,7 @@ def _codec(charset: str) -> str:
     return "" if name in _NOT_CHARSETS else _SUPERSETS.get(name, name)
 
 
-def _decode(data: bytes, codec: str) -> str:
+def _decode(data: bytes, codec: str, trusted: bool) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and not codec.startswith("utf-32"):
         return data.decode("utf-16", "replace")
     if not codec and b"\x1b$B" in data:
@@ -50,7 +50,7 @@ def _decode(data: bytes, codec: str) -> str:
     if codec:
         damaged = data.decode(codec, "replace")
         lost = damaged.count("\ufffd")
-        if sum(not char.isascii() for char in damaged) > 2 * lost:
+        if trusted or sum(not char.isascii() for char in damaged) > 2 * lost:
             return damaged
     return data.decode(_guess(data), "replace")
 

@@ -66,7 +66,7 @@ class Headers:
             if match[3] and index == 0 and value.count("'") >= 2:
                 charset, _, value = value.split("'", 2)
             data += unquote_to_bytes(value) if match[3] else value.encode()
-        return decode_words(decode_text(data, charset))
+        return decode_words(decode_text(data, charset, trusted=True))
 
 
 def decode_words(value: str) -> str:

@@ -24,10 +24,10 @@ def build_eml(letter: Letter, read_blob: ReadBlob) -> bytes:
         return read_blob(letter.raw)
     body = _text_part("plain", letter.text)
     if letter.html:
-        body = _multipart("alternative", [body, _text_part("html", letter.html)])
+        body = _multipart(letter, "alternative", [body, _text_part("html", letter.html)])
     for kind, inline in (("related", True), ("mixed", False)):
         if files := [_file_part(file, read_blob(file.blob)) for file in letter.attachments if file.inline == inline]:
-            body = _multipart(kind, [body, *files])
+            body = _multipart(letter, kind, [body, *files])
     return build_headers(letter).encode() + body
 
 
@@ -61,8 +61,8 @@ def _encoded(text: str, name: str = "") -> str:
 
 
 def _unstructured(name: str, value: str) -> str:
-    value = one_line(value)
-    if not value.isascii() or "=?" in value:
+    value = value.strip() if value.isprintable() else one_line(value)
+    if not value.isascii() or "=?" in value or "  " in value:
         return _encoded(value, name)
     return _folded(value.split(), _LINE - len(name) - 2)
 
@@ -128,8 +128,8 @@ def _file_part(file: Attachment, data: bytes) -> bytes:
     return _part(headers, data if enclosed else base64.encodebytes(data).replace(b"\n", _CRLF))
 
 
-def _multipart(subtype: str, parts: list[bytes]) -> bytes:
-    # A digest of the parts can't occur inside them.
-    boundary = hashlib.sha256(b"".join(parts)).hexdigest()[:28]
+def _multipart(letter: Letter, subtype: str, parts: list[bytes]) -> bytes:
+    # A digest of the content can't occur inside it.
+    boundary = hashlib.sha256(repr((subtype, letter.text, letter.html, letter.attachments)).encode()).hexdigest()[:28]
     body = b"".join(f"--{boundary}\r\n".encode() + part + _CRLF for part in parts)
     return _part([f'Content-Type: multipart/{subtype}; boundary="{boundary}"'], body + f"--{boundary}--\r\n".encode())

@@ -5,4 +5,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("settings/", include("webmail.gmail.settings.urls")),
     path("", include("webmail.gmail.list_urls")),
     path("compose/", include("webmail.gmail.compose")),
+    path("thread/", include("webmail.gmail.conversation")),
 ]

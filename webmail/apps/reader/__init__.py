@@ -1,0 +1,1 @@
+"""Reading one message, in any skin: its body, links, attachments and original."""
