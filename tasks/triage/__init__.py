@@ -1,0 +1,1 @@
+"""Tasks that sort a full Inbox."""

@@ -1,0 +1,20 @@
+"""Dates in English words, whatever the host's locale."""
+
+from datetime import date, datetime
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+STYLES = ("{weekday} {day} {month}", "{month} {day}", "{day} {month}", "{weekday}, {month} {day}", "{month:.3} {day}")
+
+
+def spell(day: date, style: str = STYLES[0]) -> str:
+    return style.format(weekday=WEEKDAYS[day.weekday()], day=day.day, month=MONTHS[day.month - 1], year=day.year)
+
+
+def stamp(moment: datetime) -> str:
+    """As in the line above quoted text: `Mon, Oct 5, 2026 at 2:07 PM`."""
+    time = f"{moment.hour % 12 or 12}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
+    return f"{spell(moment, '{weekday:.3}, {month:.3} {day}, {year}')} at {time}"
