@@ -59,7 +59,8 @@ class Panel:
         """From submitted fields with these names, `author` being `from`."""
         typed = {field.name: form.get("from" if field.name == "author" else field.name) for field in fields(cls)}
         values: dict[str, Any] = {name: tidy(str(value)) for name, value in typed.items() if value}
-        return cls(**values | {"has_attachment": "has_attachment" in values})
+        values["has_attachment"] = "has_attachment" in values
+        return cls(**values)
 
     @classmethod
     def from_query(cls, query: str) -> Self:
