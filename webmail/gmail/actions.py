@@ -82,13 +82,13 @@ def carry_out(request: EpisodeRequest, mail_list: MailList, plan: Plan) -> HttpR
         raise Refused(f"None of the selected conversations can be {plan.outcome}")
     if whole and not request.POST.get("confirmed"):
         return _confirm(request, mail_list, plan, len(threads), len(numbers))
+    back = find_list(request, request.POST.get("back")).url if request.POST.get("back") and plan.leaves else None
     done = act(request, plan.op, messages=numbers, **plan.args)
     if not request.POST.get("quiet"):
         noun = "draft" if plan.op is discard_draft else "conversation"
         count = len(numbers if plan.op is discard_draft else picked)
         notify(request, f"{noun.title() if count == 1 else f'{count:,} {noun}s'} {plan.outcome}", done)
-    back = request.POST.get("back")
-    return show(request, find_list(request, back).url if back and plan.leaves else None)
+    return show(request, back)
 
 
 def move_plan(mail_list: MailList, name: str) -> Plan:
