@@ -17,8 +17,6 @@ PUBLIC_URL = os.environ.get("MAILYARD_PUBLIC_URL", "").rstrip("/")
 DEBUG = False
 # Agents reach the server under names that it can't know. Tokens and the login guard it, not the Host header.
 ALLOWED_HOSTS = ["*"]
-# Behind a proxy that ends TLS, the launcher's forms come from an origin that the request does not show.
-CSRF_TRUSTED_ORIGINS = ["/".join(PUBLIC_URL.split("/")[:3])] if "://" in PUBLIC_URL else []
 LOGOUT_REDIRECT_URL = "launcher"
 ROOT_URLCONF = "mailyard.server.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -43,7 +41,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
+    "mailyard.server.csrf.PublicUrlCsrfMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

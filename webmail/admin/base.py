@@ -33,7 +33,6 @@ def clock_time(moment: datetime, zone: str) -> str:
 
 class ReadOnlyAdmin(admin.ModelAdmin):
     show_facets = admin.ShowFacets.NEVER
-    show_full_result_count = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -63,7 +62,7 @@ class EpisodeFilter(admin.SimpleListFilter):
 class OwnedAdmin(ReadOnlyAdmin):
     """Rows of episodes, each with its episode's `zone`. Those of templates have negative keys, and are left out."""
 
-    ordering: tuple[str, ...] = ("id",)
+    ordering = ("id",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
         rows = super().get_queryset(request).filter(pk__gt=0)

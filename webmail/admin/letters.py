@@ -50,10 +50,7 @@ class MessageAdmin(LetterAdmin):
     list_display = ("number", "subject", "author", "when", "folder", "label_names", "read", "starred", "episode")
     list_filter = ("read", "starred", "draft")
     list_select_related = ("content", "folder")
-    fieldsets = [
-        (None, {"fields": [("episode", "number", "thread"), ("mailbox", "folder", "label_names")]}),
-        (None, {"fields": [("read", "starred", "important", "draft"), *_LETTER]}),
-    ]
+    fields = ("episode", "number", "folder", "label_names", *_LETTER, "read", "starred", "important", "mailbox")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
         return super().get_queryset(request).prefetch_related("labels")
@@ -68,7 +65,7 @@ class OutgoingAdmin(LetterAdmin):
     list_display = ("number", "subject", "author", "sent_to", "when", "automatic", "held", "episode")
     list_filter = ("automatic",)
     list_select_related = ("content",)
-    fields = [("episode", "number", "mailbox"), ("automatic", "held"), "sent_to", *_LETTER]
+    fields = ("episode", "number", "sent_to", *_LETTER, "automatic", "held", "mailbox")
 
     def sent_to(self, sent: Outgoing) -> str:
         return ", ".join(sent.recipients)

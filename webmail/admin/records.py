@@ -12,14 +12,14 @@ from webmail.models import Entry, File, Rule
 class RuleAdmin(OwnedAdmin):
     list_display = ("number", "__str__", "criteria", "actions", "enabled", "episode")
     list_display_links = ("__str__",)
-    fields = [("episode", "number", "mailbox"), "name", ("position", "enabled", "stop"), "criteria", "actions"]
+    fields = ("episode", "number", "mailbox", "name", "position", "enabled", "stop", "criteria", "actions")
 
 
 @admin.register(File)
 class FileAdmin(OwnedAdmin):
     list_display = ("number", "path", "size", "when", "episode")
     list_display_links = ("path",)
-    fields = [("episode", "number"), "path", "size", "when"]
+    fields = ("episode", "number", "path", "size", "when")
 
     @admin.display(description="modified", ordering="modified")
     def when(self, file: Any) -> str:
@@ -31,7 +31,7 @@ class EntryAdmin(OwnedAdmin):
     list_display = ("number", "step", "op", "by", "cause", "when", "episode")
     list_display_links = ("op",)
     search_fields = ("op", "by")
-    fields = [("episode", "number", "step"), "op", "by", "cause", "when", "arguments", "rows_changed"]
+    fields = ("episode", "number", "step", "op", "by", "cause", "when", "arguments", "rows_changed")
 
     @admin.display(description="time", ordering="at")
     def when(self, entry: Any) -> str:

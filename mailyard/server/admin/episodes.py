@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import floatformat
 from django.urls import reverse
 
 from graders.differences import describe_changes
@@ -89,7 +90,7 @@ class EpisodeAdmin(ReadOnlyAdmin):
         return episode.template.seed
 
     def score(self, episode: Episode) -> str:
-        return f"{standing(episode).score:.2f}"
+        return floatformat(standing(episode).score, 2)
 
     @admin.display(boolean=True)
     def success(self, episode: Episode) -> bool:

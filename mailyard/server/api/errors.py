@@ -71,9 +71,12 @@ def _sentence(finding: dict[str, Any]) -> str:
     return f"{field}: {finding['msg']}."
 
 
-def explain_wrong_method(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def explain_http_errors(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        # Django reads a chunked body as an empty one, so `finish` would silently lose its answer.
+        if "Transfer-Encoding" in request.headers and not request.headers.get("Content-Length"):
+            return problem("A chunked body can't be read. Send it with a Content-Length header.", 411)
         response = view(request, **kwargs)
         if response.status_code != 405:
             return response

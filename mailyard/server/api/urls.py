@@ -3,14 +3,14 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import path, re_path
+from django.urls import URLPattern, path, re_path
 from django.utils.crypto import constant_time_compare
 from ninja import NinjaAPI, Swagger
 from ninja.openapi.schema import OpenAPISchema
 from ninja.operation import Operation
 from ninja.security import HttpBearer
 
-from mailyard.server.api.errors import ObjectParser, explain_errors, explain_wrong_method, unknown_route
+from mailyard.server.api.errors import ObjectParser, explain_errors, explain_http_errors, unknown_route
 from mailyard.server.api.operations import document_operations
 from mailyard.server.api.routes import router
 
@@ -46,6 +46,7 @@ api.add_router("", router)
 _routes, _app, _namespace = api.urls
 for _route in _routes:
     # Ninja answers a wrong method in plain text, and its root with Django's HTML page.
-    _route.callback = unknown_route if _route.name == "api-root" else explain_wrong_method(_route.callback)
+    if isinstance(_route, URLPattern):
+        _route.callback = unknown_route if _route.name == "api-root" else explain_http_errors(_route.callback)
 
 urlpatterns = [path("", (_routes, _app, _namespace)), re_path("", unknown_route)]
