@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from webmail.mail.access import find_messages
-from webmail.mail.folders import Role, find_folder, home_of, place, place_each
+from webmail.mail.folders import BINS, Role, find_folder, home_of, place, place_each
 from webmail.mail.labels import LabelName, attach_label, detach_label
 from webmail.models import Event, Labelling, Message
 from webmail.store.registry import Ids, operation
@@ -37,7 +37,7 @@ def trash(work: Work, messages: Ids) -> None:
 @operation()
 def restore(work: Work, messages: Ids) -> None:
     """Put deleted or junked messages back where they came from, or in the Inbox if that folder is gone."""
-    binned = [message for message in find_messages(work, messages) if message.came_from]
+    binned = [message for message in find_messages(work, messages) if message.folder.path in BINS]
     place_each(
         work,
         [(m, m.came_from if find_folder(m.mailbox, m.came_from) else home_of(m, Role.INBOX)) for m in binned],
