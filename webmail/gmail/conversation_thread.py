@@ -16,6 +16,7 @@ from webmail.mail.folders import Role
 from webmail.models import Message
 from webmail.web.request import EpisodeRequest
 
+_LAST_NUMBER = 2**31 - 1
 _ELSEWHERE = {Role.TRASH.value: ("deleted", "mail/trash"), Role.JUNK.value: ("spam", "mail/spam")}
 
 
@@ -90,6 +91,8 @@ class Thread:
 
 def open_thread(request: EpisodeRequest, number: int) -> Thread:
     """The list is named by `in`, posted or in the query."""
+    if number > _LAST_NUMBER:
+        raise Missing(f"There is no conversation {number}.")
     asking = copy.copy(request)
     if request.method == "POST" and "in" in request.POST:
         vars(asking)["GET"] = QueryDict(urlencode({"in": request.POST["in"]}))
