@@ -32,6 +32,12 @@ def topical(writer: Writer, topic: str, sent: datetime, twist: Twist = "plain", 
         local = rng.choice(("no-reply", "hello", "team", "service"))
         return writer.notice(note.author.company, note.subject, note.body, local=local, date=sent)
 
+    # What a colleague or a supplier would say sounds wrong from a stranger, so strangers keep to the topic's own words.
+    if note.entry["by"] == "private":
+        source = name if twist in bank(name) else "requests"
+        added = [] if twist == "plain" else [note.slots.fill(writer.draw(source, twist)["text"])]
+        return writer.letter(note.author, note.subject, "\n\n".join([note.body, *added]), date=sent)
+
     # A plain letter gets a sentence too, or length would give the others away.
     if twist == "plain":
         extra = {"text": writer.draw("phrases", "asides")}
