@@ -37,7 +37,5 @@ on("change", '.filter-label [name="label"]', (input) => {
   row.querySelector("[hx-get]").dispatchEvent(new Event("new-label"));
 });
 
-on("change", '#filter-dialog [name="parent"]', (input) => (input.form.elements.nest.checked = input.value !== ""));
-
 // The select that asked for a new label is drawn again with it, and takes the focus back.
 on("htmx:oobAfterSwap", "#filter-label", (row) => row.querySelector('[role="combobox"]').focus());
