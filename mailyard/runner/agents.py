@@ -2,7 +2,9 @@
 
 import os
 import re
+import signal
 import subprocess
+import sys
 from abc import ABC, abstractmethod
 from contextlib import suppress
 
@@ -33,6 +35,7 @@ class ShellCommand(Agent):
     def __init__(self, command: str) -> None:
         self.command = command
         self.process: subprocess.Popen[bytes] | None = None
+        self.closed = False
 
     def play(self, assignment: Assignment) -> Outcome:
         episode = {
@@ -49,14 +52,24 @@ class ShellCommand(Agent):
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
+                # A group of its own lets `close` stop what the shell started, and not only the shell.
+                start_new_session=True,
             )
+        if self.closed:
+            self.close()
         if code := self.process.wait():
             return Outcome(stop="agent_error", error=f"The command ended with code {code}.")
         return Outcome()
 
     def close(self) -> None:
-        if self.process:
+        self.closed = True
+        if not self.process or self.process.poll() is not None:
+            return
+        if sys.platform == "win32":
             self.process.terminate()
+        else:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGTERM)
 
 
 class InBrowser(Agent):

@@ -1,6 +1,8 @@
 """Playing trials, several at a time."""
 
 import queue
+import signal
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -61,11 +63,26 @@ def play_all(
         finally:
             idle.put(player)
 
-    with _threads_for(agents) as threads:
+    with _interrupted_by_signals(), _threads_for(agents) as threads:
         # An agent that can't be loaded, or a missing browser, is said once, before any episode.
         list(threads.map(lambda each: each.prepare(), agents))
         for future in as_completed([threads.submit(play, trial) for trial in trials]):
             record(future.result())
+
+
+@contextmanager
+def _interrupted_by_signals() -> Iterator[None]:
+    """Treat `kill` and a closed terminal as Ctrl+C, so that the agents are stopped too. `nohup` is respected."""
+    ending = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    taken = [each for each in ending if in_main_thread and signal.getsignal(each) is signal.SIG_DFL]
+    for each in taken:
+        signal.signal(each, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for each in taken:
+            signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager

@@ -87,7 +87,9 @@ def _play(browser: Browser, player: functions.Player, assignment: Assignment, ru
         runner.send(Outcome())
         try:
             answer = player(page, assignment)
-            outcome = Outcome(answer=answer if isinstance(answer, str | None) else json.dumps(answer, default=str))
+            if not isinstance(answer, str | None):
+                answer = json.dumps(answer, default=str, ensure_ascii=False)
+            outcome = Outcome(answer=answer)
         except (Exception, SystemExit) as error:
             if not browser.is_connected():
                 raise MailyardError("The browser closed during the episode.") from error

@@ -1,5 +1,6 @@
 import json
 import os
+import select
 import subprocess
 import sys
 from pathlib import Path
@@ -133,6 +134,19 @@ def test_a_command_that_fails_is_still_graded(evaluate):
 
     [line] = results()
     assert (line["stop"], line["score"], line["error"]) == ("agent_error", 0, "The command ended with code 4.")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Needs signals and a named pipe.")
+def test_stopping_a_run_stops_what_its_command_started_and_records_no_score(evaluate, yard):
+    os.mkfifo("alive")
+    agent = f'cmd:"{sys.executable}" -c "import signal; signal.pause()" > alive; true'
+    flags = ("--agent", agent, "--task=blank", "--seeds=0-2", "--server", yard.url, "--out=out")
+
+    with subprocess.Popen(python_command("mailyard", "eval", *flags)) as run, Path("alive").open() as alive:
+        run.terminate()
+
+        assert select.select([alive], [], [], 60)[0], "The agent still holds the pipe."
+    assert results() == []
 
 
 def test_a_failure_of_the_harness_is_an_error_and_not_a_zero(evaluate, monkeypatch, capsys):
