@@ -20,6 +20,7 @@ class Editor {
   #foldedQuote = "";
   dirty = false;
   ending = false;
+  saving = false;
 
   constructor(form) {
     this.form = form;
@@ -100,12 +101,15 @@ class Editor {
     const body = this.values();
     for (const file of uploads) body.append("upload", file);
     this.dirty = false;
+    this.saving = true;
     let saved;
     try {
       saved = await (await ask("editor/save", { method: "POST", body, ...options })).json();
     } catch (error) {
       this.dirty = true;
       throw error;
+    } finally {
+      this.saving = false;
     }
     const created = this.draft !== String(saved.draft);
     this.fields.draft.value = saved.draft;
@@ -179,7 +183,11 @@ document.addEventListener("htmx:confirm", (event) => {
 });
 
 addEventListener("pagehide", () => {
-  for (const editor of unsaved) if (editor.dirty && !editor.ending) editor.save([], { keepalive: true }).catch(() => {});
+  for (const editor of unsaved) {
+    // With the first save still under way, another would make a second draft.
+    const safe = !editor.ending && (editor.draft || !editor.saving);
+    if (editor.dirty && safe) editor.save([], { keepalive: true }).catch(() => {});
+  }
 });
 
 on("input", "[data-editor] :is([name], [data-body])", (field) => editorOf(field).changed());

@@ -15,6 +15,12 @@ export function focusBody(editor) {
   getSelection().addRange(range);
 }
 
+/** Select `text`, which has just been inserted before the caret. */
+export function selectTyped(text) {
+  const { focusNode, focusOffset } = getSelection();
+  getSelection().setBaseAndExtent(focusNode, Math.max(0, focusOffset - text.length), focusNode, focusOffset);
+}
+
 export function around(range, selector) {
   const node = range?.commonAncestorContainer;
   return (node?.closest ? node : node?.parentElement)?.closest(`[data-body] ${selector}`);
@@ -40,6 +46,19 @@ document.addEventListener("selectionchange", remember);
 // "selectionchange" comes late, and a fast agent's next click or key can overtake it.
 for (const type of ["mousedown", "keydown"]) document.addEventListener(type, remember, true);
 
+// With nothing selected the browser's "removeFormat" does nothing, so it is kept for the letters that come next.
+let plainNext = false;
+document.addEventListener("mousedown", () => (plainNext = false), true);
+document.addEventListener("keydown", ({ key }) => (plainNext &&= key.length === 1 || key === "Shift"), true);
+
+on("input", "[data-editor] [data-body]", (body, { inputType, data }) => {
+  if (!plainNext || inputType !== "insertText" || !data) return;
+  plainNext = false;
+  selectTyped(data);
+  document.execCommand("removeFormat");
+  getSelection().collapseToEnd();
+});
+
 on("mousedown", "[data-editor] button[data-command]", (button, event) => event.preventDefault());
 
 on("click", "[data-editor] [data-command]", (button) => {
@@ -49,7 +68,8 @@ on("click", "[data-editor] [data-command]", (button) => {
   if (document.activeElement !== editor.body) focusBody(editor);
   remember();
   document.execCommand("styleWithCSS", false, command === "foreColor");
-  if (command !== "quote") document.execCommand(command, false, value);
+  if (command === "removeFormat" && getSelection().isCollapsed) plainNext = true;
+  else if (command !== "quote") document.execCommand(command, false, value);
   else if (around(selections.get(editor), "blockquote")) document.execCommand("outdent");
   else document.execCommand("formatBlock", false, "blockquote");
   remember();

@@ -2,7 +2,7 @@
 import { on } from "../ui/events.js";
 import { closePopups } from "../ui/popups.js";
 import { editorOf } from "./editor.js";
-import { around, focusBody, selectionOf } from "./format.js";
+import { around, focusBody, selectionOf, selectTyped } from "./format.js";
 
 const part = (popup, name) => popup.querySelector(`[data-link-${name}]`);
 
@@ -27,8 +27,7 @@ function apply(popup) {
   if (link) getSelection().selectAllChildren(link);
   if (getSelection().toString() !== text) {
     document.execCommand("insertText", false, text);
-    const { focusNode, focusOffset } = getSelection();
-    getSelection().setBaseAndExtent(focusNode, Math.max(0, focusOffset - text.length), focusNode, focusOffset);
+    selectTyped(text);
   }
   document.execCommand("createLink", false, url);
   getSelection().collapseToEnd();
