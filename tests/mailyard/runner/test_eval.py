@@ -25,8 +25,9 @@ def play(page, instruction):
     turn = len(os.listdir("turns"))
     open(f"turns/{turn}", "w").close()
     if turn == 0:
-        page.get_by_role("main").get_by_role("row").first.hover()
-        page.get_by_role("main").get_by_role("row").first.get_by_role("button", name="Delete").click()
+        row = page.get_by_role("list", name="Conversations").get_by_role("listitem").first
+        row.hover()
+        row.get_by_role("button", name="Delete").click()
         raise ValueError("out of [/ideas]")
     if turn == 1:
         os._exit(3)
