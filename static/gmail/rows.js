@@ -21,6 +21,8 @@ function addActions(row) {
 }
 
 for (const type of ["mouseover", "focusin"]) on(type, "#rows > .row", addActions);
+// A rule on :focus-visible would hide the buttons in the instant that Tab moves between them.
+on("focusin", "#rows > .row", (row, event) => row.classList.toggle("keyed", event.target.matches(":focus-visible")));
 
 // A redraw puts another row under a pointer that has not moved, and its buttons must be there for the next click.
 let pointer = null;

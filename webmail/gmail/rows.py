@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.utils import dateformat
-
 from webmail.formats.letter import Address
 from webmail.gmail.lists import MailList, thread_url
 from webmail.mail.conversations import Conversation, Summary
 from webmail.mail.folders import Role
 from webmail.models import Label, Message, number_of
+from webmail.web.dates import MONTHS
 
+_DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MAX_NAMES = 3
 _MAX_FILES = 3
-_LINE = 170
+_LINE = 200
 """About as many characters of subject and snippet as a window 1920 pixels wide shows."""
 _FOLDER_CHIPS = {"inbox": (Role.INBOX, "Inbox"), "trash": (Role.TRASH, "Trash"), "spam": (Role.JUNK, "Spam")}
 _FILE_KINDS = {
@@ -81,10 +81,13 @@ def build_rows(
     return [_row(conversation, mail_list, list_url, labels, me, now) for conversation in conversations]
 
 
-def short_date(date: datetime, now: datetime) -> str:
+def _dates(date: datetime, now: datetime) -> tuple[str, str]:
+    """The short and the full form. Django's formatter is slow over 50 rows, and `strftime` follows the locale."""
     local = date.astimezone(now.tzinfo)
-    pattern = "g:i A" if local.date() == now.date() else "M j" if local.year == now.year else "n/j/y"
-    return dateformat.format(local, pattern)
+    time = f"{local.hour % 12 or 12}:{local.minute:02} {'AM' if local.hour < 12 else 'PM'}"
+    day = f"{MONTHS[local.month - 1][:3]} {local.day}"
+    earlier = day if local.year == now.year else f"{local.month}/{local.day}/{local.year % 100:02}"
+    return time if local.date() == now.date() else earlier, f"{_DAYS[local.weekday()]}, {day}, {local.year}, {time}"
 
 
 def _row(
@@ -106,6 +109,7 @@ def _row(
     room = max(_LINE - len(subject), 0)
     files = list(dict.fromkeys(name for message in reversed(messages) for name in message.file_names))
     to_whom = mail_list.kind == "sent"
+    date, full_date = _dates(conversation.date, now)
     return Row(
         thread=str(conversation.number),
         url=thread_url(conversation.number, list_url),
@@ -122,8 +126,8 @@ def _row(
         snippet=snippet[:room],
         files=[(name, _file_kind(name)) for name in files[:_MAX_FILES]],
         more_files=f"+{len(files) - _MAX_FILES}" if len(files) > _MAX_FILES else "",
-        date=short_date(conversation.date, now),
-        full_date=dateformat.format(conversation.date.astimezone(now.tzinfo), "D, M j, Y, g:i A"),
+        date=date,
+        full_date=full_date,
     )
 
 
