@@ -97,7 +97,7 @@ def browser_context_args(browser_context_args):
 
 @pytest.fixture
 def show(live_server, page):
-    """`show(played, url)` opens a page of an episode. The test fails on a script error or a request to another origin."""
+    """`show(played, url)` opens a page of an episode. A script error or a request to another origin fails."""
     faults = []
     page.set_default_timeout(15_000)
     page.on("pageerror", lambda error: faults.append(str(error)))

@@ -8,4 +8,4 @@ import tempfile
 os.environ["MAILYARD_DATA"] = tempfile.mkdtemp(prefix="mailyard-tests-")
 atexit.register(shutil.rmtree, os.environ["MAILYARD_DATA"], ignore_errors=True)
 
-from mailyard.server.settings import *  # noqa: F403
+from mailyard.server.settings import *  # noqa: E402, F403
