@@ -24,6 +24,8 @@ _PROGRAMS = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+# Without it, the edge of a curve depends on the order in which the parts around it were repainted.
+_SAME_PIXELS = "--disable-partial-raster"
 _NO_BACKGROUND_TRAFFIC = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -49,7 +51,7 @@ def find() -> str:
 
 def launch_options() -> dict[str, Any]:
     """Keyword arguments for Playwright's `chromium.launch`."""
-    return {"executable_path": find(), "args": list(_NO_BACKGROUND_TRAFFIC)}
+    return {"executable_path": find(), "args": [_SAME_PIXELS, *_NO_BACKGROUND_TRAFFIC]}
 
 
 def settle(page: Page) -> None:

@@ -19,5 +19,8 @@ for (const type of ["htmx:beforeSend", "htmx:historyCacheMiss"]) {
 
 const loaded = hold();
 addEventListener("load", () => {
-  Promise.allSettled(["400", "500", "700"].map((weight) => document.fonts.load(`${weight} 1em Roboto`))).then(loaded);
+  Promise.allSettled(["400", "500", "700"].map((weight) => document.fonts.load(`${weight} 1em Roboto`))).then(() => {
+    document.documentElement.classList.add("loaded");
+    loaded();
+  });
 });
