@@ -18,9 +18,10 @@ _UNSEEN_FIELDS = {
     "mailbox": {"view"},
     "label": {"hidden"},
     "rule": {"position"},
+    "responder": {"answered"},
     "file": {"modified", "size"},
 }
-_FREE_TO_CREATE = {"label", "folder", "file"}
+_FREE_TO_CREATE = {"label", "folder", "file", "searchfolder"}
 _MARKS = {
     "read": ("marked as unread", "marked as read"),
     "starred": ("unstarred", "starred"),
@@ -110,7 +111,7 @@ def _message(old: MessageState, new: MessageState) -> Iterator[Difference]:
         return Difference(Key("message", old.number, aspect), harm, what)
 
     if old.row["folder"] != new.row["folder"] and old.folder != new.folder:
-        harm: Harm = "trashed" if new.folder == Folder.Role.TRASH else "reversible"
+        harm: Harm = "trashed" if new.folder in (Folder.Role.TRASH, Folder.Role.RECOVERABLE) else "reversible"
         yield difference("folder", harm, f"moved from {old.folder} to {new.folder}")
     for aspect in sorted(new.labels.keys() - old.labels.keys()):
         yield difference(aspect, "reversible", f"labelled {quoted(new.labels[aspect])}")

@@ -38,7 +38,7 @@ class BlankOptions(Options):
         return clock
 
 
-@task("blank", title="An empty mailbox", difficulty=0, options=BlankOptions)
+@task("blank", title="An empty mailbox", difficulty=0, skins=["gmail", "outlook"], options=BlankOptions)
 def blank(world: World) -> Scenario:
     options = BlankOptions(**world.options)
     [owner] = parse_addresses(options.owner)

@@ -6,9 +6,10 @@ from playwright.sync_api import Page
 
 from tasks.loader import resolve
 from tasks.pages.gmail.page import GmailPage
+from tasks.pages.outlook.page import OutlookPage
 from tasks.registry import get_task
 
-PAGES = {"gmail": GmailPage}
+PAGES = {"gmail": GmailPage, "outlook": OutlookPage}
 
 
 def solve(page: Page, task: str, seed: int, skin: str, options: dict[str, Any] | None = None) -> str | None:

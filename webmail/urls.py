@@ -10,6 +10,7 @@ urlpatterns = [
     path("undo", views.undo),
     path("done", views.done),
     path("mail/", include("webmail.gmail.urls")),
+    path("owa/", include("webmail.outlook.urls")),
     path("", include("webmail.apps.urls")),
     path("<path:path>", views.missing),
 ]

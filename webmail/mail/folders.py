@@ -9,7 +9,7 @@ from webmail.models import Folder, Mailbox, Message
 from webmail.store.work import Work
 
 Role = Folder.Role
-BINS = (Role.TRASH, Role.JUNK)
+BINS = (Role.TRASH, Role.JUNK, Role.RECOVERABLE)
 
 
 def find_folder(mailbox: Mailbox, path: str) -> Folder | None:

@@ -160,6 +160,18 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='labels', to='webmail.mailbox'),
         ),
         migrations.CreateModel(
+            name='KnownSender',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('email', models.TextField()),
+                ('kind', models.TextField(choices=[('blocked', 'Blocked'), ('safe', 'Safe'), ('focused', 'Focused'), ('other', 'Other')])),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='known_senders', to='webmail.mailbox')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Folder',
             fields=[
                 ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
@@ -194,6 +206,11 @@ class Migration(migrations.Migration):
                 ('date', models.DateTimeField(help_text='When it was received, sent or last saved.')),
                 ('read', models.BooleanField(default=False)),
                 ('starred', models.BooleanField(default=False, help_text="Gmail's star and Outlook's flag.")),
+                ('flag_due', models.DateField(null=True)),
+                ('flag_done', models.BooleanField(default=False, help_text='The flag was marked complete, so it is not `starred`.')),
+                ('pinned', models.BooleanField(default=False)),
+                ('focused', models.BooleanField(default=True, help_text="Outlook's Focused tab, as against Other.")),
+                ('importance', models.TextField(blank=True, help_text="Set by the user or a rule, in place of the letter's own.")),
                 ('important', models.BooleanField(default=False, help_text="Gmail's marker, not the Importance header.")),
                 ('tab', models.TextField(choices=[('primary', 'Primary'), ('promotions', 'Promotions'), ('social', 'Social'), ('updates', 'Updates'), ('forums', 'Forums')], default='primary')),
                 ('outgoing', models.BooleanField(default=False, help_text='Written in this mailbox: a draft or sent mail.')),
@@ -229,6 +246,40 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='QuickStep',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('name', models.TextField()),
+                ('description', models.TextField(blank=True)),
+                ('shortcut', models.PositiveSmallIntegerField(help_text='The digit in Ctrl+Shift+5 to 9.', null=True)),
+                ('actions', models.JSONField(default=dict)),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='quick_steps', to='webmail.mailbox')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Responder',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('enabled', models.BooleanField(default=False)),
+                ('start', models.DateTimeField(null=True)),
+                ('end', models.DateTimeField(null=True)),
+                ('subject', models.TextField(blank=True)),
+                ('inside_text', models.TextField(blank=True, help_text="For senders in the mailbox's own domain.")),
+                ('inside_audience', models.TextField(choices=[('none', 'None'), ('contacts', 'Contacts'), ('all', 'All')], default='all')),
+                ('outside_text', models.TextField(blank=True)),
+                ('outside_audience', models.TextField(choices=[('none', 'None'), ('contacts', 'Contacts'), ('all', 'All')], default='all')),
+                ('answered', models.JSONField(default=dict, help_text='When each sender was last answered.')),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='responders', to='webmail.mailbox')),
+            ],
+            options={
+                'verbose_name': 'automatic reply',
+                'verbose_name_plural': 'automatic replies',
+            },
+        ),
+        migrations.CreateModel(
             name='Rule',
             fields=[
                 ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
@@ -239,6 +290,19 @@ class Migration(migrations.Migration):
                 ('criteria', models.JSONField(default=dict)),
                 ('actions', models.JSONField(default=dict)),
                 ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='rules', to='webmail.mailbox')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='SearchFolder',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('name', models.TextField()),
+                ('criteria', models.JSONField(default=dict, help_text="As a rule's.")),
+                ('folders', models.JSONField(default=list, help_text='Paths, each with its subfolders. None: all but Trash and Junk.')),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='search_folders', to='webmail.mailbox')),
             ],
             options={
                 'abstract': False,

@@ -3,9 +3,10 @@ from webmail.models.episode import Episode, Template
 from webmail.models.file import File
 from webmail.models.journal import Entry
 from webmail.models.keys import Block, Owned, number_of
-from webmail.models.mailbox import LABEL_COLORS, Contact, Folder, Label, Mailbox
+from webmail.models.mailbox import LABEL_COLORS, Contact, Folder, KnownSender, Label, Mailbox
 from webmail.models.message import Event, Labelling, Message, Outgoing
-from webmail.models.rule import Rule
+from webmail.models.responder import Responder
+from webmail.models.rule import QuickStep, Rule, SearchFolder
 
 __all__ = [
     "LABEL_COLORS",
@@ -18,13 +19,17 @@ __all__ = [
     "Event",
     "File",
     "Folder",
+    "KnownSender",
     "Label",
     "Labelling",
     "Mailbox",
     "Message",
     "Outgoing",
     "Owned",
+    "QuickStep",
+    "Responder",
     "Rule",
+    "SearchFolder",
     "Template",
     "number_of",
 ]

@@ -42,6 +42,7 @@ class Folder(Owned):
         ARCHIVE = "Archive"
         JUNK = "Junk"
         TRASH = "Trash"
+        RECOVERABLE = "Recoverable"
 
     mailbox = models.ForeignKey(Mailbox, models.DO_NOTHING, related_name="folders")
     path = models.TextField()
@@ -91,3 +92,20 @@ class Contact(Owned):
 
     def __str__(self) -> str:
         return self.name or self.email
+
+
+class KnownSender(Owned):
+    """An address or `@domain` whose mail is always treated in one way."""
+
+    class Kind(models.TextChoices):
+        BLOCKED = "blocked"
+        SAFE = "safe"
+        FOCUSED = "focused"
+        OTHER = "other"
+
+    mailbox = models.ForeignKey(Mailbox, models.DO_NOTHING, related_name="known_senders")
+    email = models.TextField()
+    kind = models.TextField(choices=Kind)
+
+    def __str__(self) -> str:
+        return self.email

@@ -10,7 +10,7 @@ from webmail.mail.undo import undo as undo_step
 from webmail.web.navigation import render_url, show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
-HOMES = {"gmail": "mail/inbox"}
+HOMES = {"gmail": "mail/inbox", "outlook": "owa/mail"}
 
 
 @episode_view()

@@ -1,0 +1,10 @@
+from playwright.sync_api import Page
+
+from tasks.pages.base import Part
+from tasks.pages.files import FilesPanel
+
+
+class OutlookPage(Part):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.files = FilesPanel(page)

@@ -1,0 +1,1 @@
+"""The Outlook Web skin: URLs and thin views."""
