@@ -5,6 +5,7 @@ from typing import Any
 from webmail.formats.eml import parse_eml
 from webmail.formats.letter import Letter
 from webmail.mail.access import open_mailbox, own_addresses, primary_mailbox
+from webmail.mail.flags import arrives_focused
 from webmail.mail.folders import Role, get_folder
 from webmail.mail.threading import find_thread
 from webmail.models import Mailbox, Message
@@ -32,7 +33,8 @@ def receive(work: Work, mailbox: Mailbox, letter: Letter) -> Message:
     from webmail.mail.rules.running import sort_arrival  # A rule can send mail, which arrives here again.
 
     spam = letter.header("X-Spam-Flag").strip().lower() == "yes"
-    message = add_message(work, mailbox, letter, Role.JUNK if spam else Role.INBOX)
+    focused = arrives_focused(mailbox, letter.author.email)
+    message = add_message(work, mailbox, letter, Role.JUNK if spam else Role.INBOX, focused=focused)
     sort_arrival(work, message)
     return message
 

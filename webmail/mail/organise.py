@@ -9,6 +9,8 @@ from webmail.models import Event, Labelling, Message
 from webmail.store.registry import Ids, operation
 from webmail.store.work import Work
 
+UNFLAGGED = {"starred": False, "flag_due": None, "flag_done": False}
+
 
 @operation()
 def archive(work: Work, messages: Ids) -> None:
@@ -87,13 +89,13 @@ def mark_unread(work: Work, messages: Ids) -> None:
 @operation()
 def star(work: Work, messages: Ids) -> None:
     """Star messages, which Outlook shows as a flag."""
-    work.update(find_messages(work, messages), starred=True)
+    work.update(find_messages(work, messages), starred=True, flag_done=False)
 
 
 @operation()
 def unstar(work: Work, messages: Ids) -> None:
     """Remove the star or flag."""
-    work.update(find_messages(work, messages), starred=False)
+    work.update(find_messages(work, messages), **UNFLAGGED)
 
 
 @operation()
@@ -126,6 +128,8 @@ def modify(
     marks = {"read": read, "starred": starred, "important": important}
     if marks := {name: value for name, value in marks.items() if value is not None}:
         work.update(found, **marks)
+    if starred is not None:
+        work.update(found, **({"flag_done": False} if starred else UNFLAGGED))
 
 
 def erase(work: Work, messages: Sequence[Message]) -> None:
