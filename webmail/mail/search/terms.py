@@ -12,9 +12,9 @@ EVERYWHERE = ("subject", "from", "to", "cc", "bcc", "files", "body")
 MAX_DISTANCE = 255
 
 
-def has_phrase(text: str, places: Sequence[str] = EVERYWHERE) -> Predicate | None:
-    """These whole words, in this order. None if the text is only punctuation, which search ignores."""
-    phrase = words(text)
+def has_phrase(text: str, places: Sequence[str] = EVERYWHERE, *, prefix: bool = False) -> Predicate | None:
+    """These whole words, in this order; with `prefix` the last may go on. None if the text is only punctuation."""
+    phrase = words(text).rstrip() if prefix else words(text)
     if phrase.strip():
         return any_of(_at(place, Contains(f"words_{place}", phrase)) for place in places)
     if any(unicodedata.category(char) == "So" for char in fold(text)):
