@@ -1,0 +1,2 @@
+// The Outlook skin's behaviour, one import for each area.
+import "./ribbon-tabs.js";

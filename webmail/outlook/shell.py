@@ -1,0 +1,19 @@
+"""The frame of every Outlook page: the app bar, the app rail and the folder pane."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from webmail.web.request import EpisodeRequest
+
+
+def render_shell(request: EpisodeRequest, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
+    """Render a template that extends `outlook/shell.html`."""
+    here = request.path.removeprefix(request.episode.path)
+    words = request.mailbox.name.split() or [request.mailbox.email]
+    shell: dict[str, Any] = {
+        "app": "people" if here.startswith("owa/people") else "mail",
+        "initials": "".join(word[0] for word in words[:1] + words[1:][-1:]).upper(),
+    }
+    return render(request, template, shell | (context or {}))
