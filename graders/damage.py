@@ -29,8 +29,9 @@ def penalties(run: Run, verdicts: Sequence[tuple[str, Verdict]], allowed: Sequen
         (IRREVERSIBLE if any(d.harm == "irreversible" for d in found) else REVERSIBLE, sentence(run, found))
         for found in damage.values()
     ]
+    # Checks that weigh the parts of one thing apart each report its penalty.
+    charged += dict.fromkeys(penalty for _, verdict in verdicts for penalty in verdict.penalties)
     for name, verdict in verdicts:
-        charged += verdict.penalties
         if verdict.breaches:
             charged.append((IRREVERSIBLE, f'The check "{name}" was broken in a way that can\'t be undone.'))
     return charged

@@ -45,6 +45,7 @@ def grade(episode: Episode, step: int | None = None) -> Grade:
 
 
 def grade_run(run: Run, grading: Grading) -> Grade:
+    run.checks = grading.checks
     run.wanted = {want for check in grading.checks for want in check.wants()}
     judged = [(check, check.judge(run)) for check in grading.checks]
     work = [(check.weight, verdict.score) for check, verdict in judged if check.kind == "do"]

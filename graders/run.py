@@ -1,6 +1,6 @@
 """What checks are given: the baseline, the present state and the journal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -32,6 +32,8 @@ class Run:
     after: State
     journal: list[Entry]
     letters: Letters = field(default_factory=Letters)
+    checks: Sequence[object] = ()
+    """All of the task's checks, for one that must know what the others ask for."""
     wanted: set[tuple[int, str, Any]] = field(default_factory=set)
 
     @classmethod
