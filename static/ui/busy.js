@@ -17,6 +17,13 @@ for (const type of ["htmx:beforeSend", "htmx:historyCacheMiss"]) {
   document.addEventListener(type, (event) => event.detail.xhr.addEventListener("loadend", hold()));
 }
 
+// A picture that is the content itself, such as a page of a PDF, is marked data-awaited.
+document.addEventListener("htmx:afterSettle", () => {
+  for (const picture of document.querySelectorAll("img[data-awaited]")) {
+    if (!picture.complete) Promise.allSettled([picture.decode()]).then(hold());
+  }
+});
+
 const loaded = hold();
 addEventListener("load", () => {
   Promise.allSettled(["400", "500", "700"].map((weight) => document.fonts.load(`${weight} 1em Roboto`))).then(() => {

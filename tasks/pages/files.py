@@ -21,9 +21,23 @@ class FilesPanel(Part):
             self.click(self.panel.get_by_role("listitem").get_by_role("button", name=name, exact=True))
 
     def read(self, path: str) -> str:
-        """The text of a file as it is shown, so without Markdown's marks. The panel stays open."""
+        """The text of a file as it is shown, so without Markdown's marks, or of all a PDF's pages."""
         self.open(path)
         return self.panel.get_by_role("article").inner_text()
+
+    def write(self, path: str, text: str) -> None:
+        """Create a text file in a folder that exists, or replace its text."""
+        folder, _, name = path.rpartition("/")
+        self.open(folder)
+        existing = self.panel.get_by_role("listitem").get_by_role("button", name=name, exact=True)
+        if existing.count():
+            self.click(existing)
+            self.click(self.panel.get_by_role("button", name="Edit", exact=True))
+        else:
+            self.click(self.panel.get_by_role("button", name="New text file"))
+            self.panel.get_by_label("File name").fill(name)
+        self.panel.get_by_label("File contents").fill(text)
+        self.click(self.panel.get_by_role("button", name="Save", exact=True))
 
     def close(self) -> None:
         self.click(self.panel.get_by_role("button", name="Close Files"))

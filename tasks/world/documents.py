@@ -9,11 +9,14 @@ from webmail.formats.letter import Payload
 
 MEGABYTE = 1024 * 1024
 PDF_LINES_A_PAGE = 44
+PDF_LINE_POINTS = 468
 ICS_LINE_BYTES = 74
 
 
 def pdf(title: str, lines: Sequence[str] = (), *, size: int = 0) -> Payload:
-    """A PDF of a title and lines of Western European text, padded to `size` bytes at no cost."""
+    """A PDF of a title and lines of Western European text, wrapped over pages and padded to `size` bytes at no cost."""
+    heading = _wrapped(title, 18)
+    lines = [part for line in lines for piece in line.splitlines() or [""] for part in _wrapped(piece, 11)]
     pages = [lines[start : start + PDF_LINES_A_PAGE] for start in range(0, len(lines), PDF_LINES_A_PAGE)] or [()]
     kids = b" ".join(b"%d 0 R" % (4 + 2 * index) for index in range(len(pages)))
     objects = [
@@ -22,7 +25,7 @@ def pdf(title: str, lines: Sequence[str] = (), *, size: int = 0) -> Payload:
         b"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
     ]
     for page in pages:
-        text = b"BT /F1 18 Tf 72 740 Td 15 TL %s Tj T* /F1 11 Tf " % _pdf_string(title)
+        text = b"BT /F1 18 Tf 72 740 Td 22 TL %s Tj 15 TL T* /F1 11 Tf " % b" Tj T* ".join(map(_pdf_string, heading))
         text += b"".join(b"T* %s Tj " % _pdf_string(line) for line in page) + b"ET"
         objects.append(
             b"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F1 3 0 R >> >> "
@@ -39,6 +42,29 @@ def pdf(title: str, lines: Sequence[str] = (), *, size: int = 0) -> Payload:
     end = b"%010d\n%%%%EOF\n"
     gap = max(0, size - len(body + table + trailer + end % 0))
     return Payload(body + table + trailer + end % (len(body) + gap + 1), len(body) if gap else 0, gap)
+
+
+def _wrapped(text: str, points: int) -> list[str]:
+    """Break a line at spaces, or inside a word that is longer than a line."""
+    lines = []
+    start, width = 0, 0.0
+    for index, character in enumerate(text):
+        width += _width(character) * points
+        if width > PDF_LINE_POINTS:
+            space = text.rfind(" ", start + 1, index + 1)
+            lines.append(text[start : index if space < 0 else space])
+            start = index if space < 0 else space + 1
+            width = sum(map(_width, text[start : index + 1])) * points
+    return [*lines, text[start:]]
+
+
+def _width(character: str) -> float:
+    """About the most that a character takes in Helvetica, in ems."""
+    if character in " .,:;!'()-/ijlftrI":
+        return 0.33
+    if character in "mwMW@%—…æœÆŒ":
+        return 1.0
+    return 0.78 if character.isupper() else 0.58
 
 
 def _pdf_string(text: str) -> bytes:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from webmail.apps.files.viewer import last_entry, view_of
+from webmail.apps.files.viewer import panel_view
 
 register = template.Library()
 
@@ -12,9 +12,7 @@ register = template.Library()
 @register.inclusion_tag("apps/files/panel.html", takes_context=True)
 def files_panel(context: template.Context) -> dict[str, Any]:
     request = context["request"]
-    if not request.mailbox.view.get("files_open"):
-        return {}
-    return view_of(request.episode, last_entry(request.episode, request.mailbox))
+    return panel_view(request.episode, request.mailbox)
 
 
 @register.inclusion_tag("apps/files/opener.html", takes_context=True)

@@ -3,24 +3,34 @@
 from typing import Any
 
 from webmail.apps.files.markdown import render_markdown
+from webmail.apps.files.pdfs import MAX_PDF, pdf_view
 from webmail.errors import Missing
-from webmail.mail.files import Entry, children, get_entry, read_text
-from webmail.models import Episode, Mailbox
+from webmail.mail.files import MARKDOWN, MAX_TEXT, Entry, children, get_entry, read_text
+from webmail.models import Episode, File, Mailbox
 
-MARKDOWN = frozenset({"md", "markdown"})
-TEXT = frozenset({"", "txt", "text", "log", "csv", "tsv", "json", "xml", "yaml", "yml", "ini", "ics", "vcf", "py"})
-MAX_PREVIEW = 1 << 20
+MAX_PREVIEW = MAX_TEXT
 
 
-def view_of(episode: Episode, entry: Entry) -> dict[str, Any]:
-    """The context of `apps/files/content.html`."""
-    if entry.file is None:
-        return {"entry": entry, "children": children(episode, entry)}
-    too_large = entry.file.size > MAX_PREVIEW
-    text = read_text(entry.file) if entry.suffix in MARKDOWN | TEXT and not too_large else None
-    if text is not None and entry.suffix in MARKDOWN:
-        return {"entry": entry, "html": render_markdown(text, entry.parents[-1].path), "readable": True}
-    return {"entry": entry, "text": text, "readable": text is not None, "too_large": too_large}
+def view_of(episode: Episode, entry: Entry, editing: bool = False) -> dict[str, Any]:
+    """The context of `apps/files/content.html`. Editing a folder is writing a new file in it."""
+    view = _folder(episode, entry) if entry.file is None else _file(entry, entry.file)
+    return view | {"entry": entry, "editing": editing and view.get("writable", False)}
+
+
+def _folder(episode: Episode, entry: Entry) -> dict[str, Any]:
+    return {"children": children(episode, entry), "writable": True}
+
+
+def _file(entry: Entry, file: File) -> dict[str, Any]:
+    if file.size > (MAX_PDF if entry.suffix == "pdf" else MAX_PREVIEW):
+        return {"problem": "This file is too large to preview."}
+    if entry.suffix == "pdf":
+        return pdf_view(str(file.blob_id))
+    text = read_text(file) if entry.is_text else None
+    if text is None:
+        return {"problem": "No preview available."}
+    html = render_markdown(text, entry.parents[-1].path) if entry.suffix in MARKDOWN else ""
+    return {"text": text, "html": html, "writable": True}
 
 
 def last_entry(episode: Episode, mailbox: Mailbox) -> Entry:
@@ -29,3 +39,11 @@ def last_entry(episode: Episode, mailbox: Mailbox) -> Entry:
         return get_entry(episode, str(mailbox.view.get("files_path", "")))
     except Missing:
         return Entry("")
+
+
+def panel_view(episode: Episode, mailbox: Mailbox) -> dict[str, Any]:
+    """The panel as it was left. A closed one still holds its editor, so that closing it loses no text."""
+    is_open, editing = bool(mailbox.view.get("files_open")), bool(mailbox.view.get("files_editing"))
+    if not is_open and not editing:
+        return {}
+    return view_of(episode, last_entry(episode, mailbox), editing) | {"open": is_open}

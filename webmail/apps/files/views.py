@@ -1,12 +1,16 @@
+from urllib.parse import quote
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
-from webmail.apps.files.viewer import last_entry, view_of
-from webmail.errors import Refused
-from webmail.mail.files import Entry, get_entry, read_bytes
+from webmail.apps.files.pdfs import MAX_PDF, page_picture
+from webmail.apps.files.viewer import panel_view, view_of
+from webmail.errors import Missing, Refused
+from webmail.mail.files import Entry, check_name, get_entry, read_bytes, read_text, write_file
 from webmail.mail.session import set_view
-from webmail.web.request import EpisodeRequest, act, episode_view
+from webmail.web.navigation import show
+from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
 
 @episode_view()
@@ -14,27 +18,67 @@ def page(request: EpisodeRequest, path: str = "") -> HttpResponse:
     entry = get_entry(request.episode, path)
     if "download" in request.GET:
         return _download(entry)
-    return render(request, "apps/files/page.html", view_of(request.episode, entry))
+    if "page" in request.GET:
+        return _picture(entry, to_number(request.GET["page"], "page"))
+    return render(request, "apps/files/page.html", view_of(request.episode, entry, "edit" in request.GET))
+
+
+@episode_view("POST")
+def save_page(request: EpisodeRequest) -> HttpResponse:
+    path = _save(request)
+    notify(request, "File saved.")
+    return show(request, f"files/{quote(path)}")
 
 
 @episode_view("POST")
 def open_panel(request: EpisodeRequest) -> HttpResponse:
-    path = request.POST.get("path")
-    entry = last_entry(request.episode, request.mailbox) if path is None else get_entry(request.episode, path)
-    _remember(request, files_open=True, files_path=entry.path)
-    return render(request, "apps/files/swap.html", view_of(request.episode, entry))
+    if "path" not in request.POST:
+        return _panel(request, files_open=True)
+    entry = get_entry(request.episode, request.POST["path"])
+    return _panel(request, files_open=True, files_path=entry.path, files_editing="edit" in request.GET)
 
 
 @episode_view("POST")
 def close_panel(request: EpisodeRequest) -> HttpResponse:
-    _remember(request, files_open=False)
-    return render(request, "apps/files/swap.html")
+    return _panel(request, files_open=False)
 
 
-def _remember(request: EpisodeRequest, **settings: str | bool) -> None:
+@episode_view("POST")
+def save_panel(request: EpisodeRequest) -> HttpResponse:
+    return _panel(request, files_open=True, files_path=_save(request), files_editing=False)
+
+
+def _save(request: EpisodeRequest) -> str:
+    """Write the posted file, or a new one in the posted folder, and return its path."""
+    entry = get_entry(request.episode, request.POST.get("path", ""))
+    if "text" not in request.POST:
+        raise Refused("The file's text is missing.")
+    path, text = entry.path, request.POST["text"].replace("\r\n", "\n")
+    if entry.file is None:
+        name = request.POST.get("name", "").strip()
+        check_name(name)
+        path = f"{entry.path}/{name}".removeprefix("/")
+    elif "\r\n" in (read_text(entry.file) or ""):
+        # A text area forgets how lines ended.
+        text = text.replace("\n", "\r\n")
+    act(request, write_file, path=path, text=text, replace=entry.file is not None)
+    return path
+
+
+def _panel(request: EpisodeRequest, **settings: str | bool) -> HttpResponse:
     # A finished episode refuses every operation, yet its files can still be read.
     if not request.episode.finished:
         act(request, set_view, settings=settings)
+    request.mailbox.view = request.mailbox.view | settings
+    return render(request, "apps/files/swap.html", panel_view(request.episode, request.mailbox))
+
+
+def _picture(entry: Entry, number: int) -> HttpResponse:
+    if entry.file is None or entry.suffix != "pdf" or entry.file.size > MAX_PDF:
+        raise Missing("Only a PDF that can be previewed has pages.")
+    # The picture's URL holds the file's hash.
+    headers = {"Cache-Control": "private, max-age=86400, immutable"}
+    return HttpResponse(page_picture(str(entry.file.blob_id), number), content_type="image/png", headers=headers)
 
 
 def _download(entry: Entry) -> HttpResponse:
