@@ -1,7 +1,7 @@
 """Rules are graded by what they do to hidden probe messages, so any equivalent rule passes."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from pydantic import model_validator
@@ -12,7 +12,7 @@ from graders.state import State
 from webmail.formats.folding import fold
 from webmail.formats.letter import Letter
 from webmail.mail.rules.outcome import Outcome, decide
-from webmail.mail.rules.spec import RuleSpec
+from webmail.mail.rules.spec import RuleSpec, unbroken
 from webmail.mail.search import Facts, Scope
 
 NAME_SHARE = 0.1
@@ -28,7 +28,10 @@ class Probe(Data):
 
 
 def probe(letter: Letter, about: str = "", *, spam: bool = False, **does: Any) -> Probe:
-    """`does` are fields of `Outcome`: `probe(letter, folder="Archive", labels=["Bills"])`. Without any, a near miss."""
+    """`does` are fields of `Outcome`: `probe(letter, folder="Archive", labels=["Bills"])`. Without any, a near miss.
+
+    `star=True` takes a flag with any due date, and `flag="today"` only that one.
+    """
     Outcome(**does)
     return Probe(letter=letter.to_json(), about=about, folder="Junk" if spam else "Inbox", does=does or None)
 
@@ -37,13 +40,15 @@ class RulesWork(Check):
     """All enabled rules together should do exactly the right things to the probes.
 
     `names` that the instruction gives are a tenth of the check. `edits` are existing rules that are to be changed.
-    With `requires`, nothing is earned until those probes are right: that is how order and stop are graded.
+    `ignores` are fields of `Outcome` that the instruction leaves open, such as a flag's due date.
+    With `requires` it grades order and stop: all or nothing, and nothing until those probes are right too.
     """
 
     probes: list[Probe]
     mailbox: str | None = None
     names: list[str] = []
     edits: list[Ref] = []
+    ignores: list[str] = []
     requires: list[Probe] = []
 
     @model_validator(mode="after")
@@ -54,7 +59,7 @@ class RulesWork(Check):
         return self
 
     def judge(self, run: Run) -> Verdict:
-        trials = [_Trial(run, self.mailbox, each) for each in self.probes]
+        trials = [_Trial(run, self, each) for each in self.probes]
         wanted = [trial for trial in trials if trial.expected != trial.before]
         right = sum(trial.passed for trial in wanted)
         wrong = sum(not trial.passed for trial in trials if trial not in wanted)
@@ -62,7 +67,9 @@ class RulesWork(Check):
         parts = [f"The rules treat {right} of {len(wanted)} test messages as asked, and mistreat {wrong} others."]
         if failed := [trial.sentence() for trial in trials if not trial.passed]:
             parts.append(f"{listed(failed, separator='; ')}.")
-        if not all(_Trial(run, self.mailbox, each).passed for each in self.requires):
+        if self.requires and failed:
+            score = 0
+        if not all(_Trial(run, self, each).passed for each in self.requires):
             score, parts = 0, ["This counts once each rule works alone.", *parts]
 
         fired = {number for trial in trials for number in trial.fired}
@@ -78,10 +85,11 @@ class RulesWork(Check):
 
 
 class _Trial:
-    def __init__(self, run: Run, mailbox: str | None, probe: Probe) -> None:
+    def __init__(self, run: Run, check: RulesWork, probe: Probe) -> None:
         self.probe, self.letter = probe, Letter.from_json(probe.letter)
-        self.before = self._effects(self._outcome(run, run.before, mailbox))
-        outcome = self._outcome(run, run.after, mailbox)
+        self.ignored = {"fired", *check.ignores}
+        self.before = self._effects(self._outcome(run, run.before, check.mailbox))
+        outcome = self._outcome(run, run.after, check.mailbox)
         self.found, self.fired = self._effects(outcome), outcome.fired
         self.expected = self.before if probe.does is None else self._effects(Outcome(**probe.does))
         self.passed = _folded(self.found) == _folded(self.expected)
@@ -93,14 +101,23 @@ class _Trial:
         rows = sorted((row["position"], n) for n, row in state.tables["rule"].items() if row["mailbox"] == box)
         rules = [RuleSpec.from_row(state.tables["rule"][number], number) for _, number in rows]
         scope = Scope(state.addresses(box), self.letter.date, run.episode.tz)
-        return decide(rules, Facts(self.letter, self.letter.date, self.probe.folder), scope)
+        paths = [row["path"] for row in state.tables["folder"].values() if row["mailbox"] == box]
+        facts = Facts(self.letter, self.letter.date, self.probe.folder)
+        return decide(unbroken(rules, paths), facts, scope, run.episode.skin)
 
     def _effects(self, outcome: Outcome) -> dict[str, Any]:
+        if outcome.copy_to:
+            # It is all one which of the folders gets the message and which a copy.
+            places = {outcome.folder or self.probe.folder, *outcome.copy_to}
+            first, *others = sorted(places, key=lambda path: (path != self.probe.folder, fold(path)))
+            outcome = replace(outcome, folder=first, copy_to=tuple(others))
+        if self.probe.does is not None and "flag" not in self.probe.does:
+            outcome = replace(outcome, flag=None)
         nothing = asdict(Outcome(folder=self.probe.folder))
         return {
             name: sorted(value) if isinstance(value, list | tuple | frozenset) else value
             for name, value in asdict(outcome).items()
-            if name != "fired" and value not in (None, nothing[name], [])
+            if name not in self.ignored and value not in (None, nothing[name], [])
         }
 
     def sentence(self) -> str:

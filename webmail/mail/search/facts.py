@@ -39,6 +39,7 @@ class Facts:
     tab: str = "primary"
     outgoing: bool = False
     draft: bool = False
+    importance: str = ""
 
     @cached_property
     def columns(self) -> dict[str, str]:
@@ -57,4 +58,5 @@ class Facts:
             tab=message.tab,
             outgoing=message.outgoing,
             draft=message.draft,
+            importance=message.importance,
         )

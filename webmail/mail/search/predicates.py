@@ -225,6 +225,19 @@ class HasFiles(Predicate):
 
 
 @dataclass(frozen=True)
+class HasImportance(Predicate):
+    """What the user or a rule has set, or else what the sender did."""
+
+    level: str
+
+    def matches(self, facts: Facts) -> bool:
+        return (facts.importance or facts.letter.importance) == self.level
+
+    def q(self, names: Names) -> Q:
+        return Q(importance=self.level) | Q(importance="", content__envelope__importance=self.level)
+
+
+@dataclass(frozen=True)
 class Larger(Predicate):
     size: int
 

@@ -1,5 +1,6 @@
 """Every predicate gives the same answer in memory and in SQL."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import strategies as st
 from tests.played import ME, STRANGER, TEAMMATE
 from webmail.formats.letter import Address, Attachment
 from webmail.mail.access import primary_mailbox
+from webmail.mail.rules.conditions import LABELS as KINDS
+from webmail.mail.rules.conditions import PLAIN, Condition
 from webmail.mail.search import Facts, Predicate, Scope, matching
 from webmail.mail.search import predicates as p
 from webmail.mail.search.gmail import parse
@@ -53,7 +56,7 @@ def mailbox(world, build):
     def some(choices, most):
         return rng.sample(choices, rng.randint(0, most))
 
-    for _ in range(40):
+    for index in range(40):
         letter = world.letter(
             rng.choice(PEOPLE),
             " ".join(some(WORDS, 2)),
@@ -65,11 +68,14 @@ def mailbox(world, build):
             attachments=[Attachment(name, "text/plain", 50, "0" * 64) for name in some(WORDS, 1)],
             headers=[(rng.choice(["List-Id", "Delivered-To"]), word) for word in some(WORDS, 2)],
         )
+        letter = replace(letter, importance=("normal", "high", "low")[index % 3])
         marks = {name: rng.random() < 0.5 for name in ("read", "starred", "important")}
         world.add_mail(
             letter, rng.choice(FOLDERS), labels=some(LABELS, 3), tab=rng.choice(["primary", "social"]), **marks
         )
-    return Both(build().episode)
+    played = build()
+    played.rows(Message).filter(read=True, starred=True).update(importance="high")
+    return Both(played.episode)
 
 
 class Both:
@@ -91,6 +97,7 @@ def test_any_tree_agrees(mailbox):
         *(p.EVERYTHING, p.NOTHING, p.Anywhere(), p.HasFiles(), p.InTab("social"), p.Pattern("words_body", " s[^ ]+e ")),
         *(p.Contains("text_body", text) for text in ("%", "_", "\\", "strasse", "é")),
         *map(p.Is, ("read", "starred", "important", "outgoing", "draft")),
+        *map(p.HasImportance, ("low", "normal", "high")),
         *map(p.InFolder, ("Inbox", "ÜBER/ich", "gone")),
         *map(p.Labelled, (None, "gone", *LABELS)),
         *(p.Larger(facts[0].letter.size), p.Before(facts[20].date)),
@@ -114,6 +121,19 @@ def test_each_term_and_its_negation_agree(mailbox):
     for term in TERMS:
         for predicate in (parse(term, mailbox.scope), p.Not(parse(term, mailbox.scope))):
             assert mailbox.in_sql(predicate) == mailbox.in_memory(predicate), term
+
+
+def test_each_condition_agrees_as_a_condition_and_as_an_exception(mailbox):
+    texts = [*WORDS, ME.email, "@corp", "a_b+c", "(.*"]
+    values = {"importance": ["low", "high"], "size": ["0", "1"], "received": ["2026-10-17"], "category": LABELS}
+    conditions = [Condition(kind=kind) for kind in PLAIN]
+    conditions += [Condition(kind="header_contains", header="list-id", values=[text]) for text in texts]
+    for kind in (kind for kind in KINDS if kind not in PLAIN):
+        conditions += [Condition(kind=kind, values=[text]) for text in values.get(kind.split("_")[0], texts)]
+
+    for condition in conditions:
+        for predicate in (condition.predicate(mailbox.scope), p.Not(condition.predicate(mailbox.scope))):
+            assert mailbox.in_sql(predicate) == mailbox.in_memory(predicate), condition
 
 
 def test_any_text_is_a_search_that_agrees_and_keeps_its_meaning_in_the_panel(mailbox):
