@@ -25,7 +25,8 @@ _DATES = [
 ]
 # A digit that is part of a name (Q3, AB-12), a time or an address is no number.
 _NUMBER = re.compile(
-    r"(?<![\w.@])(?<![^\W\d]-)(?<!\d:)(?:\d{1,3}(?:([,.' \u00a0\u202f])\d{3})(?:\1\d{3})*(?:[.,]\d{1,2})?|\d+(?:[.,]\d+)?)"
+    r"(?<![\w.@])(?<![^\W\d]-)(?<!\d:)"
+    r"(?:\d{1,3}(?:([,.' \u00a0\u202f])\d{3})(?:\1\d{3})*(?:[.,]\d{1,2})?|\d+(?:[.,]\d+)?)"
     r"(?![\w@]|:\d|[.,]\d)"
 )
 _SMALL = re.split(

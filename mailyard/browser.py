@@ -14,6 +14,8 @@ from mailyard.errors import MailyardError
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
 
 _PROGRAMS = (
+    # Chromium without its windows, which Playwright too prefers: it needs about half the CPU.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
