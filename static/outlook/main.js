@@ -1,2 +1,3 @@
 // The Outlook skin's behaviour, one import for each area.
 import "./ribbon-tabs.js";
+import "./folders.js";

@@ -12,7 +12,7 @@ from webmail.formats.html import clean_html, html_to_text
 from webmail.formats.letter import Attachment, Importance, Letter
 from webmail.mail.access import find_messages, open_mailbox, own_addresses, primary_mailbox
 from webmail.mail.delivery import add_message
-from webmail.mail.folders import Role, place
+from webmail.mail.folders import Role, get_folder, place
 from webmail.mail.organise import erase
 from webmail.mail.outbox import new_message_id, post
 from webmail.mail.replies import Mode, quote_of, references_of, start_of
@@ -132,8 +132,15 @@ def check_sendable(work: Work, letter: Letter) -> Letter:
 def send_draft(work: Work, draft: Message, *, hold: bool = False) -> None:
     letter = replace(check_sendable(work, draft.content.letter), date=work.now)
     work.update([draft], content=store_letters([letter])[0], draft=False, date=work.now)
-    place(work, [draft], Role.SENT)
-    post(work, draft.mailbox, letter, message=draft.number, hold=hold)
+    written_in = draft.mailbox
+    if written_in.kind == Mailbox.Kind.SHARED:
+        # Exchange keeps a delegate's sent copy in their own mailbox, which has other categories.
+        own = primary_mailbox(work.episode)
+        work.delete(draft.labellings.all())
+        work.update([draft], mailbox=own, folder=get_folder(own, Role.SENT), came_from="")
+    else:
+        place(work, [draft], Role.SENT)
+    post(work, written_in, letter, message=draft.number, hold=hold)
 
 
 def require_attachable(size: int) -> None:

@@ -96,10 +96,7 @@ def empty_folder(work: Work, folder: str, mailbox: str | None = None) -> None:
     found = get_folder(open_mailbox(work, mailbox), folder)
     if found.path == Role.RECOVERABLE:
         raise Refused("The recoverable items can't be emptied.")
-    if found.path in BINS:
-        work.update(_messages_in(work, [found]), folder=_recoverable(work, found.mailbox))
-    else:
-        place(work, _messages_in(work, [found]), Role.TRASH)
+    place(work, _messages_in(work, [found]), Role.RECOVERABLE if found.path in BINS else Role.TRASH)
 
 
 @operation(ticks=False)
@@ -107,10 +104,6 @@ def mark_folder_read(work: Work, folder: str, mailbox: str | None = None) -> Non
     """Mark all the mail in a folder as read."""
     found = get_folder(open_mailbox(work, mailbox), folder)
     work.update(found.messages.filter(read=False).order_by("pk"), read=True)
-
-
-def _recoverable(work: Work, mailbox: Mailbox) -> Folder:
-    return find_folder(mailbox, Role.RECOVERABLE) or work.create(Folder(mailbox=mailbox, path=Role.RECOVERABLE.value))
 
 
 def _join(parent: str, name: str) -> str:

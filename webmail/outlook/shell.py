@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from webmail.outlook.folders.pane import folder_pane
 from webmail.web.request import EpisodeRequest
 
 
@@ -16,4 +17,6 @@ def render_shell(request: EpisodeRequest, template: str, context: dict[str, Any]
         "app": "people" if here.startswith("owa/people") else "mail",
         "initials": "".join(word[0] for word in words[:1] + words[1:][-1:]).upper(),
     }
+    if shell["app"] == "mail":
+        shell["pane"] = folder_pane(request.episode, request.mailbox, here)
     return render(request, template, shell | (context or {}))

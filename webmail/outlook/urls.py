@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from webmail.outlook.settings import first_section
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("folders/", include("webmail.outlook.folders.urls")),
+    path("settings", first_section),
+]

@@ -1,0 +1,120 @@
+"""What the folder pane shows: Favorites, a tree for each account, and the shared mailboxes that the user has added."""
+
+from dataclasses import dataclass, field, replace
+
+from django.db.models import Count, Q
+
+from webmail.formats.folding import fold
+from webmail.mail.access import readable_mailboxes
+from webmail.mail.folder_tree import CHILDLESS
+from webmail.mail.folders import Role
+from webmail.models import Episode, Folder, Mailbox, Message
+
+SYSTEM: dict[str, tuple[str, str]] = {
+    Role.INBOX: ("Inbox", "inbox"),
+    Role.DRAFTS: ("Drafts", "file-pen-line"),
+    Role.SENT: ("Sent Items", "send-horizontal"),
+    Role.TRASH: ("Deleted Items", "trash-2"),
+    Role.JUNK: ("Junk Email", "folder-x"),
+    Role.ARCHIVE: ("Archive", "archive"),
+}
+"""The name and icon of each system folder, in the pane's order."""
+
+
+@dataclass
+class Node:
+    folder: Folder
+    name: str
+    icon: str
+    count: int = 0
+    current: bool = False
+    folded: bool = False
+    favorite: bool = False
+    children: list["Node"] = field(default_factory=list)
+
+    @property
+    def commands(self) -> str:
+        """The items of the folder menu that apply."""
+        commands = ["empty", "read", "unfavorite" if self.favorite else "favorite"]
+        commands += [] if self.folder.path in CHILDLESS else ["new"]
+        return " ".join(commands + ([] if self.folder.is_system else ["rename", "move", "delete"]))
+
+
+@dataclass(frozen=True)
+class Tree:
+    mailbox: Mailbox
+    nodes: list[Node]
+    folded: bool
+
+
+@dataclass(frozen=True)
+class Pane:
+    hidden: bool
+    folded: list[str]
+    favorites: list[Node]
+    accounts: list[Tree]
+    shared: list[Tree]
+
+
+def name_of(folder: Folder) -> str:
+    return SYSTEM[folder.path][0] if folder.path in SYSTEM else folder.name
+
+
+def in_pane_order(mailbox: Mailbox) -> list[Folder]:
+    """The system folders and then the others by name, each just ahead of its subfolders."""
+    ranks = {path: rank for rank, path in enumerate(SYSTEM)}
+    return sorted(
+        Folder.objects.filter(mailbox=mailbox).exclude(path=Role.RECOVERABLE),
+        key=lambda folder: (ranks.get(folder.path.partition("/")[0], len(ranks)), fold(folder.path).split("/")),
+    )
+
+
+def listed(mailbox: Mailbox, key: str) -> list[str]:
+    """A view setting that is a list."""
+    value = mailbox.view.get(key)
+    return value if isinstance(value, list) else []
+
+
+def favorites_of(primary: Mailbox) -> list[str]:
+    """Folder numbers, which a rename leaves alone."""
+    if "favorites" in primary.view:
+        return listed(primary, "favorites")
+    numbers = {folder.path: str(folder.number) for folder in primary.folders.all()}
+    return [numbers[role] for role in (Role.INBOX, Role.SENT, Role.DRAFTS)]
+
+
+def folder_pane(episode: Episode, primary: Mailbox, here: str) -> Pane:
+    folded, favorites = listed(primary, "folded"), favorites_of(primary)
+    added = {email.lower() for email in listed(primary, "shared")}
+    current = here.removeprefix("owa/mail/")
+    nodes: dict[str, Node] = {}
+    accounts: list[Tree] = []
+    shared: list[Tree] = []
+    for mailbox in readable_mailboxes(episode):
+        is_shared = mailbox.kind == Mailbox.Kind.SHARED
+        if is_shared and mailbox.email.lower() not in added:
+            continue
+        roots, every = _nodes(mailbox)
+        (shared if is_shared else accounts).append(Tree(mailbox, roots, str(mailbox.number) in folded))
+        nodes |= {str(node.folder.number): node for node in every}
+        if mailbox == primary and here == "owa/mail":
+            current = str(roots[0].folder.number)
+    for number, node in nodes.items():
+        node.current, node.folded, node.favorite = number == current, number in folded, number in favorites
+    pinned = [replace(nodes[number], children=[], current=False) for number in favorites if number in nodes]
+    return Pane(bool(primary.view.get("pane_hidden")), folded, pinned, accounts, shared)
+
+
+def _nodes(mailbox: Mailbox) -> tuple[list[Node], list[Node]]:
+    """A mailbox's top-level folders, and all of them. Drafts counts all its mail, and the others what is unread."""
+    folders = in_pane_order(mailbox)
+    counted = Message.objects.filter(Q(read=False) | Q(folder__path=Role.DRAFTS), folder__in=folders)
+    counts = dict(counted.values_list("folder").annotate(Count("pk")))
+    roots: list[Node] = []
+    by_path: dict[str, Node] = {}
+    for folder in folders:
+        node = Node(folder, *SYSTEM.get(folder.path, (folder.name, "folder")), counts.get(folder.pk, 0))
+        parent = by_path.get(fold(folder.path.rpartition("/")[0]))
+        (parent.children if parent else roots).append(node)
+        by_path[fold(folder.path)] = node
+    return roots, list(by_path.values())
