@@ -1,6 +1,6 @@
 // An editor's life: opening, autosaving, sending and discarding. Its requests run one after another, so each knows
 // the draft that the one before it made. A skin listens for these events, which bubble from the form:
-// "editor:open", "editor:saved" ({created, wait}), "editor:refused" ({text}; cancel it to show the text yourself),
+// "editor:open", "editor:saved" ({created, time, wait}), "editor:refused" ({text}; cancel it to show the text yourself),
 // and on the document, "editor:closed".
 import { hold } from "../ui/busy.js";
 import { on } from "../ui/events.js";
@@ -117,7 +117,7 @@ class Editor {
     this.#say("[data-error]", "");
     this.#say("[data-status]", this.dirty ? "" : "Draft saved");
     const waits = [];
-    this.emit("saved", { created, wait: (promise) => waits.push(promise) });
+    this.emit("saved", { created, time: saved.time, wait: (promise) => waits.push(promise) });
     await Promise.allSettled(waits);
   }
 

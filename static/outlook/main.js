@@ -1,3 +1,4 @@
 // The Outlook skin's behaviour, one import for each area.
 import "./ribbon-tabs.js";
 import "./folders.js";
+import "./compose.js";

@@ -1,5 +1,7 @@
 """Writing mail: the docked windows and the reply box under a conversation. `webmail.apps.editor` is the editor."""
 
+from urllib.parse import urlencode
+
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -7,6 +9,7 @@ from django.urls import path
 
 from webmail.apps.editor import forms, sheets
 from webmail.apps.editor.sheets import Sheet
+from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
 from webmail.mail.undo import undo as undo_step
 from webmail.web.navigation import show
@@ -77,7 +80,7 @@ def open_sheets(request: EpisodeRequest) -> list[Sheet]:
     found = []
     for name in list(dict.fromkeys(request.GET.get("compose", "").split(",")))[:20]:
         if name == "new":
-            found.append(sheets.new_sheet(request.episode, request.mailbox, {}))
+            found.append(sheets.new_sheet(request.episode, request.mailbox, request.GET))
         elif name.isascii() and name.isdecimal() and len(name) < 10:
             draft = sheets.find_message(request.episode, int(name))
             if draft and draft.draft:
@@ -96,7 +99,9 @@ def _response(request: EpisodeRequest) -> Sheet:
 
 def _window(request: EpisodeRequest, sheet: Sheet) -> HttpResponse:
     if not request.partial:
-        return HttpResponseRedirect(f"{request.episode.path}mail/inbox?compose={sheet.draft or 'new'}")
+        given = {name: request.GET[name] for name in MAILTO_FIELDS if name in request.GET}
+        query = urlencode(given | {"compose": sheet.draft or "new"})
+        return HttpResponseRedirect(f"{request.episode.path}mail/inbox?{query}")
     response = render(request, WINDOW, {"sheet": sheet, "focus": True})
     response["HX-Retarget"], response["HX-Reswap"], response["HX-Push-Url"] = "#windows", "beforeend", "false"
     return response

@@ -2,7 +2,10 @@ from playwright.sync_api import Page
 
 from tasks.pages.base import Part
 from tasks.pages.files import FilesPanel
+from tasks.pages.outlook.compose import Composer
+from tasks.pages.outlook.conversation import ReadingPane
 from tasks.pages.outlook.folders import FolderPane
+from tasks.pages.outlook.people import People
 
 
 class OutlookPage(Part):
@@ -10,3 +13,6 @@ class OutlookPage(Part):
         super().__init__(page)
         self.files = FilesPanel(page)
         self.folders = FolderPane(page)
+        self.conversation = ReadingPane(page)
+        self.compose = Composer(page)
+        self.people = People(page)

@@ -27,8 +27,7 @@ def composition(request: EpisodeRequest) -> dict[str, Any]:
         "html": form.get("body", "") + form.get("quote", ""),
         "attachments": [_attached(text) for text in form.getlist("file")] + _uploads(request),
     }
-    if author := form.get("from"):
-        args["from"] = author
+    args |= {name: form[name] for name in ("from", "mailbox", "importance") if form.get(name, "").strip()}
     if draft := posted_message(request, "draft"):
         if not draft.draft:
             raise Conflict("This message has already been sent.")

@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -6,12 +8,15 @@ from webmail.apps.reader.body import links_of
 from webmail.apps.reader.original import authentication_of, source_of
 from webmail.errors import Missing
 from webmail.formats.letter import Attachment
+from webmail.formats.mailto import read_mailto
 from webmail.formats.mime import build_eml
 from webmail.mail import reading
 from webmail.models import Message
 from webmail.store.shared import read_blob
-from webmail.web.navigation import current_url
+from webmail.web.navigation import current_url, render_url
 from webmail.web.request import EpisodeRequest, act, episode_view
+
+_EDITORS = {"gmail": "mail/compose/new", "outlook": "owa/compose/new"}
 
 
 def get_message(request: EpisodeRequest, number: int) -> Message:
@@ -24,10 +29,15 @@ def get_message(request: EpisodeRequest, number: int) -> Message:
 
 @episode_view("GET", "HEAD", "POST")
 def link(request: EpisodeRequest, number: int) -> HttpResponse:
-    """Stands in for the page that a link leads to. It posts to itself as it loads, so a new tab counts too."""
+    """Stands in for the page that a link leads to. It posts to itself as it loads, so a new tab counts too.
+
+    A `mailto:` link opens the editor instead.
+    """
     url = request.GET.get("url", "")
     if url not in links_of(get_message(request, number).content.letter):
         raise Missing(f"Message {number} has no such link.")
+    if (fields := read_mailto(url)) is not None:
+        return render_url(request, f"{_EDITORS[request.episode.skin]}?{urlencode(fields)}")
     if request.method != "POST":
         return render(request, "apps/reader/link.html", {"url": url, "back": _back(request)})
     act(request, reading.open_link, message=number, url=url)

@@ -31,6 +31,7 @@ SECTIONS = [
     Section("rules", "Rules"),
     Section("quick-steps", "Quick steps"),
     Section("junk", "Junk email"),
+    Section("signatures", "Signatures", "Account"),
     Section("automatic-replies", "Automatic replies", "Account"),
 ]
 

@@ -1,0 +1,91 @@
+// Outlook's frame around the shared editor: From, importance, and keeping the URL and the page in step with the draft.
+import "../apps/reader.js";
+import "../editor/main.js";
+import { editorOf } from "../editor/editor.js";
+import { ask } from "../editor/requests.js";
+import { on } from "../ui/events.js";
+
+const START = ["parent", "mode", "account", "to", "cc", "bcc", "subject", "body"];
+const composer = () => document.querySelector(".composer");
+
+function writeUrl() {
+  const draft = composer()?.elements.draft.value;
+  const url = new URL(location);
+  if (!draft || url.searchParams.get("draft") === draft) return;
+  for (const name of START) url.searchParams.delete(name);
+  url.searchParams.set("draft", draft);
+  history.replaceState(history.state, "", url);
+}
+
+// hx-preserve goes by id. A page that was asked for before the first save still calls the draft "new".
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const form = composer();
+  const id = `composer-${form?.elements.draft.value}`;
+  if (form && detail.xhr.responseText.includes(`id="${id}"`)) form.id = id;
+});
+document.addEventListener("htmx:afterSettle", writeUrl);
+
+/** Only the counts change, so a selection or an open menu stays as it is. */
+async function updateCounts() {
+  const page = new DOMParser().parseFromString(await (await ask(location.href)).text(), "text/html");
+  for (const fresh of page.querySelectorAll("nav a[href^='owa/mail/']")) {
+    for (const link of document.querySelectorAll(`nav a[href="${fresh.getAttribute("href")}"]`)) {
+      if (link.textContent === fresh.textContent || link.className !== fresh.className) continue;
+      link.innerHTML = fresh.innerHTML;
+      link.ariaLabel = fresh.ariaLabel;
+    }
+  }
+}
+
+on("editor:saved", ".composer", (form, { detail }) => {
+  form.querySelector("[data-saved]").textContent = `Draft saved at ${detail.time}`;
+  writeUrl();
+  if (detail.created && !editorOf(form).ending) detail.wait(updateCounts());
+});
+
+// Outlook shows the quoted message in full.
+on("editor:open", ".composer", (form) => {
+  const button = form.querySelector("[data-unfold]");
+  if (!button.hidden) editorOf(form).unfold();
+  button.hidden = true;
+});
+
+on("click", ".composer [data-importance]", ({ form, ariaPressed, dataset }) => {
+  const level = ariaPressed === "true" ? "normal" : dataset.importance;
+  form.elements.importance.value = level;
+  for (const button of form.querySelectorAll("[data-importance]")) button.ariaPressed = button.dataset.importance === level;
+  editorOf(form).changed();
+});
+
+on("click", ".composer [data-show]", (item) => {
+  const { form, dataset } = item;
+  const row = form.querySelector(`[data-row="${dataset.show}"]`);
+  // Hidden recipients would still be sent to.
+  row.hidden = !row.hidden && !row.querySelector(".recipient");
+  item.ariaChecked = !row.hidden;
+  if (dataset.show === "bcc") form.querySelector("[data-reveal]").hidden = !row.hidden;
+});
+
+on("click", ".composer [data-reveal]", ({ form }) => (form.querySelector('[data-show="bcc"]').ariaChecked = true));
+
+function setAuthor(box) {
+  box.form.elements.from.value = box.value;
+  editorOf(box).changed();
+}
+
+on("click", ".composer [data-author]", ({ form, dataset }) => {
+  const box = form.querySelector("[data-from]");
+  box.value = dataset.author;
+  box.readOnly = Boolean(dataset.author);
+  if (box.readOnly) setAuthor(box);
+  else queueMicrotask(() => box.focus());
+});
+
+on("input", ".composer [data-from]", setAuthor);
+
+// Left empty, the box goes back to the first address that the user may send from.
+on("focusout", ".composer [data-from]", (box) => {
+  if (box.value.trim()) return;
+  box.value = box.form.querySelector("[data-author]").dataset.author;
+  setAuthor(box);
+});

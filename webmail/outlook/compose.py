@@ -1,0 +1,78 @@
+"""Writing mail in the reading pane. `webmail.apps.editor` is the editor."""
+
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import path
+
+from webmail.apps.editor import forms, sheets
+from webmail.formats.mailto import MAILTO_FIELDS
+from webmail.mail import compose
+from webmail.models import Folder, Mailbox
+from webmail.outlook.reading.pane import sheet_context, start_sheet
+from webmail.web.navigation import current_url, show
+from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
+
+_START = ("parent", "mode", "account", *MAILTO_FIELDS)
+_MAIL_PAGES = ("owa/mail", "owa/search", "owa/found/")
+
+
+@episode_view(skin="outlook")
+def new(request: EpisodeRequest) -> HttpResponse:
+    """Open the editor: blank, with the fields of a `mailto:` link, or with `parent` and `mode` as a response."""
+    start = {name: request.GET[name] for name in _START if name in request.GET}
+    if "parent" in start:
+        sheets.get_message(request.episode, to_number(start["parent"], "parent"))
+    elif account := _account_in_view(request):
+        start["account"] = account.email
+    sheet = start_sheet(request, start)
+    url = _mail_page(request, {"draft": "new"} | start)
+    if not (request.partial and _is_mail_page(current_url(request))):
+        return show(request, url)
+    # Only the pane is drawn, so the list keeps its place and its selection.
+    response = render(request, "outlook/compose/form.html", sheet_context(sheet) | {"fresh": True})
+    response["HX-Retarget"], response["HX-Reswap"] = "#reading", "innerHTML"
+    response["HX-Push-Url"] = request.episode.path + url
+    return response
+
+
+@episode_view("POST", skin="outlook")
+def send(request: EpisodeRequest) -> HttpResponse:
+    done = act(request, compose.send, **forms.composition(request))
+    notify(request, "Message sent")
+    return show(request, _mail_page(request, {}, gone=done.result["message"]))
+
+
+@episode_view("POST", skin="outlook")
+def discard(request: EpisodeRequest) -> HttpResponse:
+    draft = forms.posted_message(request, "draft")
+    if not (draft and draft.draft):
+        return show(request, _mail_page(request, {}))
+    number = draft.number
+    notify(request, "Draft discarded", act(request, compose.discard_draft, messages=[number]))
+    return show(request, _mail_page(request, {}, gone=number))
+
+
+def _is_mail_page(url: str) -> bool:
+    return url.startswith(_MAIL_PAGES) or not url.partition("?")[0]
+
+
+def _mail_page(request: EpisodeRequest, editor: Mapping[str, str], gone: int | None = None) -> str:
+    """The page in view, or else the Inbox, with `editor` in place of what its URL said of the editor."""
+    here = current_url(request)
+    page, _, query = (here if _is_mail_page(here) else "").partition("?")
+    kept = [pair for pair in parse_qsl(query) if pair[0] not in ("draft", *_START) and pair != ("id", str(gone))]
+    query = urlencode([*kept, *editor.items()])
+    return (page or "owa/mail") + (query and f"?{query}")
+
+
+def _account_in_view(request: EpisodeRequest) -> Mailbox | None:
+    text = current_url(request).partition("?")[0].removeprefix("owa/mail/")
+    folders = Folder.numbered(request.episode, [int(text)] if text.isdecimal() and len(text) < 10 else [])
+    folder = folders.filter(mailbox__kind=Mailbox.Kind.ACCOUNT).select_related("mailbox").first()
+    return folder.mailbox if folder else None
+
+
+urlpatterns = [path("new", new), path("send", send), path("discard", discard)]
