@@ -2,3 +2,4 @@
 import "./ribbon-tabs.js";
 import "./folders.js";
 import "./compose.js";
+import "./drag.js";
