@@ -17,28 +17,31 @@ function writeUrl() {
   history.replaceState(history.state, "", url);
 }
 
-// hx-preserve goes by id. A page that was asked for before the first save still calls the draft "new".
+// hx-preserve goes by id. A page that was asked for before the first save still has the id from before it.
+const idWhenAsked = new WeakMap();
+const nameByDraft = (form) => form?.elements.draft.value && (form.id = `composer-${form.elements.draft.value}`);
+
+document.addEventListener("htmx:beforeSend", ({ detail }) => idWhenAsked.set(detail.xhr, [composer(), composer()?.id]));
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const form = composer();
-  const id = `composer-${form?.elements.draft.value}`;
+  const [form, id] = idWhenAsked.get(detail.xhr) ?? [];
   if (form && detail.xhr.responseText.includes(`id="${id}"`)) form.id = id;
 });
+document.addEventListener("htmx:afterSettle", () => nameByDraft(composer()));
 document.addEventListener("htmx:afterSettle", writeUrl);
 
 /** Only the counts change, so a selection or an open menu stays as it is. */
 async function updateCounts() {
   const page = new DOMParser().parseFromString(await (await ask(location.href)).text(), "text/html");
-  for (const fresh of page.querySelectorAll("nav a[href^='owa/mail/']")) {
-    for (const link of document.querySelectorAll(`nav a[href="${fresh.getAttribute("href")}"]`)) {
-      if (link.textContent === fresh.textContent || link.className !== fresh.className) continue;
-      link.innerHTML = fresh.innerHTML;
-      link.ariaLabel = fresh.ariaLabel;
+  for (const fresh of page.querySelectorAll(".folder > a")) {
+    for (const link of document.querySelectorAll(`.folder > a[href="${fresh.getAttribute("href")}"]`)) {
+      if (link.textContent !== fresh.textContent) link.innerHTML = fresh.innerHTML;
     }
   }
 }
 
 on("editor:saved", ".composer", (form, { detail }) => {
   form.querySelector("[data-saved]").textContent = `Draft saved at ${detail.time}`;
+  nameByDraft(form);
   writeUrl();
   if (detail.created && !editorOf(form).ending) detail.wait(updateCounts());
 });
