@@ -9,6 +9,7 @@ from pydantic import AfterValidator
 from webmail.errors import Conflict, Missing, Refused
 from webmail.formats.folding import fold
 from webmail.mail.access import open_mailbox, readable_mailboxes, require_access
+from webmail.mail.folder_tree import is_within
 from webmail.mail.folders import BINS, Role, get_folder
 from webmail.mail.rules.spec import Criteria
 from webmail.mail.search import Facts, Scope, matching
@@ -40,7 +41,7 @@ def get_search_folder(episode: Episode, number: int) -> SearchFolder:
 
 def looks_in(folders: Sequence[str], path: str) -> bool:
     """Whether a search folder with this list of folders reaches the one at `path`."""
-    inside = any(f"{fold(path)}/".startswith(f"{fold(root)}/") for root in folders or BINS)
+    inside = any(is_within(path, root) for root in folders or BINS)
     return inside if folders else not inside
 
 
@@ -108,10 +109,9 @@ def _free_name(mailbox: Mailbox, name: str | None, own: SearchFolder | None) -> 
 
 
 def _stored(criteria: Criteria | None) -> dict[str, Any]:
-    stored = criteria.to_json() if criteria else {}
-    if not stored.keys() - {"exceptions", "size_comparison"}:
+    if criteria is None or criteria.is_empty():
         raise Refused("A search folder needs at least one condition.")
-    return stored
+    return criteria.to_json()
 
 
 def _paths(mailbox: Mailbox, folders: list[str]) -> list[str]:

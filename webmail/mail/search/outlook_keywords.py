@@ -6,12 +6,12 @@ from datetime import date, datetime, time, timedelta
 from typing import TypeVar
 
 from webmail.formats.folding import fold
-from webmail.mail.search import predicates
 from webmail.mail.search.facts import Scope
 from webmail.mail.search.gmail_values import add_months, read_day, read_size
 from webmail.mail.search.predicates import (
     Before,
     HasFiles,
+    HasImportance,
     Is,
     Labelled,
     Larger,
@@ -63,7 +63,7 @@ def _condition(keyword: str, sign: str, value: str, scope: Scope) -> Predicate |
         case "category":
             return Labelled(value)
         case "importance" if value in ("low", "normal", "high"):
-            return predicates.HasImportance(value)
+            return HasImportance(value)
         case "size" | "messagesize":
             return _compare(sign, value, _bytes, lambda size: Not(Larger(size - 1)))
         case "received" | "sent":
