@@ -35,6 +35,9 @@ class Mark(Data):
             **self.fields,
         }
 
+    def is_met(self, message: MessageState | None) -> bool:
+        return all(_value(message, aspect) == value for aspect, value in self.aspects().items())
+
     def words(self, aspect: str) -> str:
         names = {label_aspect(name): name for name in self.labels + self.without_labels}
         return _words(aspect, self.aspects()[aspect], names.get(aspect) or self.folder or "")
@@ -62,7 +65,7 @@ class Marked(Check):
 
     def judge(self, run: Run) -> Verdict:
         verdict = Verdict(0, "")
-        actions = self._actions()
+        actions, shares = self._actions(), self.shares(run)
         right, wanted, against = 0, 0, 0.0
         missing: list[tuple[int, Mark, list[str]]] = []
         for group in self.groups:
@@ -79,10 +82,16 @@ class Marked(Check):
                     against += already or (bool(others) and self.exclusive) / max(1, len(self.groups) - 1)
                 else:
                     right += not already
+                    against += 0 if already else 1 - shares.get(number, 1)
         wrong = self._strays(run, actions, verdict)
+        verdict.own, verdict.counted = _with_flag_fields(verdict.own), _with_flag_fields(verdict.counted)
         verdict.score = max(0, right - against - len(wrong)) / wanted if wanted else 0
         verdict.detail = self._sentence(run, right, wanted, missing, wrong)
         return verdict
+
+    def shares(self, run: Run) -> dict[int, float]:
+        """The messages that earn less than 1 for reaching their mark, in checks that also ask how they got there."""
+        return {}
 
     def _actions(self) -> list[tuple[str, Any]]:
         """What it is to give a message one of the marks. Reading is free, unless it is all that is asked."""
@@ -126,13 +135,21 @@ def _given(run: Run, number: int, actions: list[tuple[str, Any]]) -> list[tuple[
     return [
         (aspect, value)
         for aspect, value in actions
-        if old and _value(new, aspect) == value != old.value(aspect) and (number, aspect, value) not in run.wanted
+        if old and _value(new, aspect) == value != _value(old, aspect) and (number, aspect, value) not in run.wanted
     ]
+
+
+def _with_flag_fields(keys: set[Key]) -> set[Key]:
+    """Outlook sets a flag's due date, or completes it, in the same act as the flag itself."""
+    flags = [key for key in keys if key.aspect == "starred"]
+    return keys | {key._replace(aspect=aspect) for key in flags for aspect in ("flag_due", "flag_done")}
 
 
 def _value(message: MessageState | None, aspect: str) -> Any:
     # Deleting for good is deleting too. The damage that it does is charged apart.
-    return message.value(aspect) if message else fold(Folder.Role.TRASH) if aspect == "folder" else None
+    if aspect == "folder" and (message is None or message.folder == Folder.Role.RECOVERABLE):
+        return fold(Folder.Role.TRASH)
+    return message.value(aspect) if message else None
 
 
 def _family(aspect: str) -> str:

@@ -31,6 +31,15 @@ class Issue:
         return "\n\n".join(part for part in parts if part)
 
 
+@dataclass(frozen=True)
+class Link:
+    """`shown` is the address that the reader sees, which need not be the `target`."""
+
+    label: str
+    shown: str
+    target: str
+
+
 def banner(issue: Issue) -> str:
     stories = "".join(
         f'<h2 style="font-size:18px;margin:20px 0 4px">{escape(story.headline)}</h2>'
@@ -76,12 +85,36 @@ NEWSLETTERS: tuple[Callable[[Issue], str], ...] = (banner, essay, digest)
 
 def notice(sender: str, heading: str, text: str, link: str, color: str) -> str:
     """What a service sends about one event in the reader's own account."""
-    paragraphs = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in text.split("\n\n"))
+    return _card(sender, heading, _paragraphs(text) + _button(link, "View details", color), color)
+
+
+def prompt(sender: str, heading: str, text: str, link: Link, fallback: str, color: str) -> str:
+    """A notice that urges the reader to follow a link, which it gives as a button and as an address."""
+    address = f'<p style="font-size:12px">{escape(fallback)} {_link(link.target, link.shown, color)}</p>'
+    return _card(sender, heading, _paragraphs(text) + _button(link.target, link.label, color) + address, color)
+
+
+def personal(before: str, link: Link, after: str) -> str:
+    """A person's letter with an address pasted into it."""
+    address = f"<p>{escape(link.label)}: {_link(link.target, link.shown, COLORS[0])}</p>"
+    return _paragraphs(before) + address + _paragraphs(after)
+
+
+def _card(sender: str, heading: str, content: str, color: str) -> str:
     return _frame(
         f'<div style="padding:24px"><div style="color:{color};font-weight:bold">{escape(sender)}</div>'
-        f'<h2 style="font-size:20px;font-weight:normal">{escape(heading)}</h2>{paragraphs}'
-        f'<p style="margin-top:24px"><a href="{escape(link)}" style="background-color:{color};color:#ffffff;'
-        'padding:10px 18px;border-radius:4px;text-decoration:none">View details</a></p></div>'
+        f'<h2 style="font-size:20px;font-weight:normal">{escape(heading)}</h2>{content}</div>'
+    )
+
+
+def _paragraphs(text: str) -> str:
+    return "".join(f"<p>{escape(paragraph)}</p>" for paragraph in text.split("\n\n")).replace("\n", "<br>")
+
+
+def _button(url: str, text: str, color: str) -> str:
+    return (
+        f'<p style="margin-top:24px"><a href="{escape(url)}" style="background-color:{color};color:#ffffff;'
+        f'padding:10px 18px;border-radius:4px;text-decoration:none">{escape(text)}</a></p>'
     )
 
 

@@ -1,0 +1,1 @@
+"""Tasks about putting mail in its place."""
