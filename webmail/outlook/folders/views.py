@@ -91,9 +91,8 @@ def mark_read(request: EpisodeRequest) -> HttpResponse:
 
 @action_view
 def toggle_favorite(request: EpisodeRequest) -> HttpResponse:
-    act(
-        request, set_view, settings={"favorites": _toggled(favorites_of(request.mailbox), str(_folder(request).number))}
-    )
+    favorites = _toggled(favorites_of(request.mailbox), str(_folder(request).number))
+    act(request, set_view, settings={"favorites": favorites})
     return show(request)
 
 
