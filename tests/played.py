@@ -52,7 +52,7 @@ class Played:
     def url(self, url=""):
         return self.episode.path + url
 
-    def get(self, url="", **query):
+    def get(self, url="", /, **query):
         return Client().get(self.url(url), query or None)
 
     def post(self, url, on="", /, **data):
