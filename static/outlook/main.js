@@ -3,3 +3,5 @@ import "./ribbon-tabs.js";
 import "./folders.js";
 import "./compose.js";
 import "./drag.js";
+import "./away.js";
+import "./search.js";

@@ -2,6 +2,7 @@ from playwright.sync_api import Page
 
 from tasks.pages.base import Part
 from tasks.pages.files import FilesPanel
+from tasks.pages.outlook.auto_replies import AutoReplies
 from tasks.pages.outlook.compose import Composer
 from tasks.pages.outlook.conversation import ReadingPane
 from tasks.pages.outlook.folders import FolderPane
@@ -12,6 +13,7 @@ class OutlookPage(Part):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self.files = FilesPanel(page)
+        self.auto_replies = AutoReplies(page)
         self.folders = FolderPane(page)
         self.conversation = ReadingPane(page)
         self.compose = Composer(page)

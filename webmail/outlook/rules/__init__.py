@@ -1,0 +1,1 @@
+"""Rules and Sweep, and the rows of conditions and actions that search folders and Quick Steps share."""
