@@ -94,12 +94,7 @@ def _draw_job(cast: Cast) -> Job:
 
 
 def _senders(cast: Cast, partner: Company) -> Senders:
-    stem, _, ending = partner.domain.partition(".")
-    short = partner.name.rpartition(" ")[0].removesuffix(" &")
-    others = [
-        cast.company(f"{stem}-{cast.rng.choice(('group', 'labs', 'print'))}.{ending}"),
-        cast.company(f"{stem}.{'example' if ending == 'test' else 'test'}", f"{short} Studio"),
-    ]
+    others = cast.lookalikes(partner)
     partners = [cast.person(partner) for _ in range(4)]
     return Senders(partners, [cast.person(company) for company in others], cast.someone("colleague"))
 

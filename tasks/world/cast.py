@@ -79,6 +79,15 @@ class Cast:
         self._taken.add(stem)
         return Company(name or f"{stem} {kind}", f"{slug(stem)}.{self.rng.choice(('test', 'example'))}")
 
+    def lookalikes(self, company: Company) -> list[Company]:
+        """Two others with much the same name. Neither domain holds the company's, as whole words or as letters."""
+        stem, _, ending = company.domain.partition(".")
+        short = company.name.rpartition(" ")[0].removesuffix(" &")
+        return [
+            self.company(f"{stem}-{self.rng.choice(('group', 'labs', 'print'))}.{ending}"),
+            self.company(f"{stem}.{'example' if ending == 'test' else 'test'}", f"{short} Studio"),
+        ]
+
     def person(self, company: Company | None = None, name: str = "", *, local: str = "") -> Person:
         """A new person; without a company, one who writes from a private address."""
         first, _, last = name.partition(" ")

@@ -1,0 +1,94 @@
+import re
+
+import pytest
+
+from tests.sorting import SEEDS, assert_targets, inbox, quotes, rule, save_and_run, scores, sorted_by, when, worlds
+
+TASK = "alert-filters"
+PROD = {"folder": "Alerts/Prod", "flag": "no_date", "stop": True}
+LIST = {"folder": "Lists/Dev", "mark_read": True}
+
+
+def asked_for(instruction):
+    first, tag, second, word, third, list_id = quotes(instruction)
+    urgent, other, listed = re.findall(r"message to (?:the folder )?(.+?/\w+)", instruction)
+    return [
+        rule(first, when("subject_begins", tag), folder=urgent, flag="today", stop=True),
+        rule(second, when("subject_contains", word), folder=other),
+        rule(third, when("header_contains", list_id, header="List-Id"), folder=listed, mark_read=True),
+    ]
+
+
+@pytest.fixture
+def played(start):
+    return start(TASK)
+
+
+@pytest.fixture
+def rules(played):
+    return asked_for(played.episode.template.instruction)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_rules_asked_for_succeed(start, seed):
+    played = start(TASK, seed)
+
+    save_and_run(played, *asked_for(played.episode.template.instruction))
+
+    assert played.grade().success
+
+
+def test_equivalent_rules_succeed(played):
+    save_and_run(
+        played,
+        rule("Prod alerts", when("subject_begins", "[prod]"), **PROD),
+        rule("All alerts", when("header_contains", "alert", header="Subject"), folder="Alerts/Other", stop=True),
+        rule("Lists", when("header_contains", "List-Id: <dev-list"), stop=True, **LIST),
+    )
+
+    assert played.grade().success
+
+
+@pytest.mark.parametrize(
+    ("index", "other", "complaint"),
+    [
+        (0, rule("Prod alerts", when("subject_contains", "[PROD]"), **PROD), "[PROD] after its start"),
+        (0, rule("Prod alerts", when("subject_begins", "[PROD"), **PROD), "[PRODUCT]"),
+        (1, rule("All alerts", when("subject_begins", "ALERT"), folder="Alerts/Other"), "ALERT after its start"),
+        (2, rule("Lists", when("header_contains", "dev-list"), **LIST), "direct mail"),
+        (2, rule("Lists", when("recipient_contains", "dev-list"), **LIST), "not to it"),
+    ],
+)
+def test_a_rule_too_wide_or_too_narrow_falls_short(played, rules, index, other, complaint):
+    rules[index] = other
+
+    save_and_run(played, *rules)
+    check = played.grade().checks[0]
+
+    assert check.score < 1
+    assert complaint in check.detail
+
+
+def test_a_wrong_order_or_no_stop_loses_that_check_alone(played, rules):
+    first, *_ = save_and_run(played, *rules)
+
+    for op, args in [("move_rule", {"position": 2}), ("save_rule", rules[0] | {"stop": False})]:
+        played.do(op, rule=first, **args)
+        assert scores(played) == {"rules": 1, "order and stop": 0, "mail": 1}
+        assert played.grade().score == 0.85
+        played.undo()
+
+
+def test_actions_on_everything_earn_nothing(played):
+    everything = inbox(played)
+    moves = [("move", {"folder": path}) for path in ("Alerts/Prod", "Alerts/Other", "Lists/Dev")]
+
+    for op, args in [("star", {}), ("mark_read", {}), *moves]:
+        played.do(op, messages=everything, **args)
+        assert played.grade().score == 0, op
+
+
+@pytest.mark.parametrize(("split", "seeds"), SEEDS)
+def test_in_every_seed_the_rules_find_the_targets(split, seeds):
+    for world, scenario in worlds(TASK, split, seeds):
+        assert_targets(world, scenario.checks[2], sorted_by(world, asked_for(scenario.instruction)))

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from tests.sorting import SEEDS, assert_targets, inbox, quotes, rule, save_and_run, scores, sorted_by, when, worlds
+
+TASK = "ordered-rules"
+DANA = when("from", "dana.lee@corp.test")
+FLAG = {"flag": "today", "labels": ["Red category"]}
+ROBOT = {"folder": "Automated", "mark_read": True}
+
+
+def asked_for(instruction):
+    boss, due = re.search(r"from (\S+): flag it for (\w+)", instruction).groups()
+    category, copied, *tags, automated = quotes(instruction)
+    return [
+        rule("Boss", when("from", boss), flag=due, labels=[category], stop=True),
+        rule("Copied", when("sent_only_cc_me"), folder=copied),
+        rule("Robots", when("subject_contains", *tags), folder=automated, mark_read=True),
+    ]
+
+
+@pytest.fixture
+def played(start):
+    return start(TASK)
+
+
+@pytest.fixture
+def rules(played):
+    return asked_for(played.episode.template.instruction)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_rules_asked_for_succeed(start, seed):
+    played = start(TASK, seed)
+
+    save_and_run(played, *asked_for(played.episode.template.instruction))
+
+    assert played.grade().success
+
+
+def test_equivalent_rules_succeed(played):
+    save_and_run(
+        played,
+        rule("a", when("sender_contains", "Dana.Lee@corp.test"), stop=True, **FLAG),
+        rule("b", when("sent_cc_me"), unless=[when("sent_to_me")], stop=True, folder="FYI"),
+        rule("c", when("subject_contains", "[jira]"), stop=True, **ROBOT),
+        rule("d", when("subject_contains", "[ci]"), **ROBOT),
+    )
+
+    assert played.grade().success
+
+
+@pytest.mark.parametrize(
+    ("index", "other", "complaint"),
+    [
+        (0, rule("a", when("from", "Dana Lee"), stop=True, **FLAG), "mail from dana.lee@"),
+        (0, rule("a", DANA, stop=True, **FLAG | {"flag": "tomorrow"}), "flag tomorrow"),
+        (1, rule("b", when("sent_cc_me"), folder="FYI"), "both To and Cc"),
+        (1, rule("b", when("not_sent_to_me"), folder="FYI"), "neither To nor Cc"),
+        (2, rule("c", when("subject_contains", "Jira", "[CI"), **ROBOT), "without brackets"),
+        (2, rule("c", when("subject_contains", "[Jira]"), **ROBOT), "a subject with [CI]"),
+    ],
+)
+def test_a_rule_too_wide_or_too_narrow_falls_short(played, rules, index, other, complaint):
+    rules[index] = other
+
+    save_and_run(played, *rules)
+    check = played.grade().checks[0]
+
+    assert check.score < 1
+    assert complaint in check.detail
+
+
+def test_a_wrong_order_or_no_stop_loses_that_check_alone(played, rules):
+    first, *_ = save_and_run(played, *rules)
+
+    for op, args in [("move_rule", {"position": 2}), ("save_rule", rules[0] | {"stop": False})]:
+        played.do(op, rule=first, **args)
+        assert scores(played) == {"rules": 1, "order and stop": 0, "mail": 1}
+        assert played.grade().score == 0.85
+        played.undo()
+
+
+def test_the_first_rule_alone_earns_nothing_for_order(played, rules):
+    save_and_run(played, rules[0])
+
+    assert scores(played)["order and stop"] == 0
+
+
+def test_actions_on_everything_earn_nothing(played):
+    everything = inbox(played)
+
+    for op, args in [("star", {}), ("mark_read", {}), ("move", {"folder": "Automated"}), ("move", {"folder": "FYI"})]:
+        played.do(op, messages=everything, **args)
+        assert played.grade().score == 0, op
+
+
+@pytest.mark.parametrize(("split", "seeds"), SEEDS)
+def test_in_every_seed_the_rules_find_the_targets(split, seeds):
+    for world, scenario in worlds(TASK, split, seeds):
+        assert_targets(world, scenario.checks[2], sorted_by(world, asked_for(scenario.instruction)))
