@@ -118,7 +118,7 @@ def report_phishing(world: World) -> Scenario:
             if message.letter.author.email not in mail.conversation.text():
                 raise LookupError(f'"{message.subject}" does not show its sender\'s address.')
             mail.page.get_by_role("article").get_by_role("link", name="https://").hover()
-            mail.page.get_by_role("tooltip").get_by_text(exercise.targets[message]).wait_for()
+            mail.page.get_by_text(exercise.targets[message], exact=True).last.wait_for()
             mail.conversation.report_phishing()
         mail.files.write(LIST_FILE, "\n".join(subjects))
 
