@@ -6,7 +6,9 @@ from graders.checks.base import Allow, Verdict
 from graders.differences import Difference, by_row, differences, sentence
 from graders.run import Key, Run, played
 from graders.state import State
+from webmail.mail.responder import AUTO_REPLY
 from webmail.models import Entry
+from webmail.store.rows import Change, apply_changes
 from webmail.store.work import WORLD
 
 REVERSIBLE = 0.05
@@ -46,15 +48,30 @@ def _claimed(key: Key, claims: set[Key]) -> bool:
 
 
 def _excusing_automatic(run: Run, own: set[Key]) -> State:
-    """The baseline, plus what rules did to arriving mail where the task began with them or asked for them."""
-    rules = run.before.tables["rule"]
+    """The baseline, plus what rules and automatic replies did where the task began with them or asked for them."""
+    rules, replies = run.before.tables["rule"], _innocent_replies(run, own)
 
     def is_innocent(rule: int) -> bool:
         return Key("rule", rule) in own or (rule in rules and rules[rule] == run.after.tables["rule"].get(rule))
 
     def is_excused(entry: Entry) -> bool:
-        return entry.by == "rule" and all(map(is_innocent, entry.args["rules"]))
+        return entry.pk in replies or (entry.by == "rule" and all(map(is_innocent, entry.args["rules"])))
 
     if not any(map(is_excused, run.journal)):
         return run.before
     return State(played(run.before.tables, (e for e in run.journal if e.by == WORLD or is_excused(e))))
+
+
+def _innocent_replies(run: Run, own: set[Key]) -> set[int]:
+    """A responder is judged as it was when it replied: putting it back afterwards doesn't unsend the mail."""
+    first = run.before.tables["responder"]
+    then, innocent = {"responder": dict(first)}, set()
+    for entry in run.journal:
+        if entry.by == AUTO_REPLY:
+            number = entry.args["responder"]
+            began, was = ({**rows.get(number, {}), "answered": None} for rows in (first, then["responder"]))
+            if Key("responder", number) in own or began == was:
+                innocent.add(entry.pk)
+        elif entry.by != WORLD:
+            apply_changes(then, (Change(*change) for change in entry.changes if change[0] == "responder"))
+    return innocent

@@ -5,3 +5,4 @@ import "./compose.js";
 import "./drag.js";
 import "./away.js";
 import "./search.js";
+import "./list-keys.js";

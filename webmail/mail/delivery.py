@@ -7,6 +7,7 @@ from webmail.formats.letter import Letter
 from webmail.mail.access import open_mailbox, own_addresses, primary_mailbox
 from webmail.mail.flags import arrives_focused
 from webmail.mail.folders import Role, get_folder
+from webmail.mail.senders import is_junk
 from webmail.mail.threading import find_thread
 from webmail.models import Mailbox, Message
 from webmail.store.registry import operation
@@ -30,12 +31,15 @@ def mailboxes_for(work: Work, recipients: list[str]) -> list[Mailbox]:
 
 def receive(work: Work, mailbox: Mailbox, letter: Letter) -> Message:
     """New mail. There is no spam filter of our own: the header `X-Spam-Flag: YES` stands for its verdict."""
-    from webmail.mail.rules.running import sort_arrival  # A rule can send mail, which arrives here again.
+    # Both can send mail, which arrives here again.
+    from webmail.mail.responder import answer_arrival
+    from webmail.mail.rules.running import sort_arrival
 
-    spam = letter.header("X-Spam-Flag").strip().lower() == "yes"
+    spam = is_junk(mailbox, letter)
     focused = arrives_focused(mailbox, letter.author.email)
     message = add_message(work, mailbox, letter, Role.JUNK if spam else Role.INBOX, focused=focused)
     sort_arrival(work, message)
+    answer_arrival(work, message)
     return message
 
 

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from webmail.outlook.settings import first_section
+from webmail.outlook.settings import auto_replies, first_section, junk
 from webmail.outlook.settings.signatures import signatures
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -9,5 +9,10 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("reading/", include("webmail.outlook.reading.views")),
     path("", include("webmail.outlook.people")),
     path("settings", first_section),
+    path("settings/automatic-replies", auto_replies.section),
+    path("settings/automatic-replies/save", auto_replies.save),
+    path("settings/automatic-replies/off", auto_replies.turn_off),
+    path("settings/junk", junk.section),
+    path("settings/junk/<str:kind>/<str:verb>", junk.change),
     path("settings/signatures", signatures),
 ]

@@ -2,6 +2,7 @@ from playwright.sync_api import Page
 
 from tasks.pages.base import Part
 from tasks.pages.files import FilesPanel
+from tasks.pages.gmail.auto_replies import VacationResponder
 from tasks.pages.gmail.compose import Composer
 from tasks.pages.gmail.conversation import ConversationView
 from tasks.pages.gmail.filters import Filters
@@ -16,3 +17,4 @@ class GmailPage(Part):
         self.compose = Composer(page)
         self.filters = Filters(page)
         self.files = FilesPanel(page)
+        self.auto_replies = VacationResponder(page)

@@ -1,6 +1,8 @@
+from django.db import transaction
 from django.http import HttpResponse
 
 from webmail.errors import Refused
+from webmail.gmail.settings import vacation
 from webmail.gmail.settings.tabs import render_tab
 from webmail.mail.session import set_view
 from webmail.mail.signature import set_signature, tidy_signature
@@ -13,7 +15,8 @@ PAGE_SIZES = (10, 15, 20, 25, 50, 100)
 @episode_view(skin="gmail")
 def tab(request: EpisodeRequest) -> HttpResponse:
     sizes = [(size, str(size)) for size in PAGE_SIZES]
-    return render_tab(request, "general", {"sizes": sizes, "page_size": request.mailbox.view.get("page_size", 50)})
+    context = {"sizes": sizes, "page_size": request.mailbox.view.get("page_size", 50)}
+    return render_tab(request, "general", context | {"vacation": vacation.form_of(request)})
 
 
 @episode_view("POST", skin="gmail")
@@ -22,9 +25,10 @@ def save(request: EpisodeRequest) -> HttpResponse:
     if size not in PAGE_SIZES:
         raise Refused(f"The page size must be one of {', '.join(map(str, PAGE_SIZES))}.")
     signature = request.POST.get("signature", request.mailbox.signature)
-    # The signature goes first because it alone can still be refused.
-    if tidy_signature(signature) != tidy_signature(request.mailbox.signature):
-        act(request, set_signature, text=signature)
-    act(request, set_view, settings={"page_size": size})
+    with transaction.atomic():
+        vacation.save(request)
+        if tidy_signature(signature) != tidy_signature(request.mailbox.signature):
+            act(request, set_signature, text=signature)
+        act(request, set_view, settings={"page_size": size})
     notify(request, "Your preferences have been saved.")
     return show(request, "mail/inbox")

@@ -1,0 +1,1 @@
+"""Tasks done in a mailbox's settings."""
