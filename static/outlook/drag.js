@@ -17,7 +17,7 @@ function messagesOf(row) {
   const count = fields.messages.length;
   return {
     text: form.get("whole") ? "All messages" : `${count} message${count === 1 ? "" : "s"}`,
-    targets: ".folder[data-place]",
+    targets: ".folder[data-commands]",
     request: (place) => ["owa/act", { ...fields, action: "move", folder: place }],
   };
 }
@@ -25,7 +25,7 @@ function messagesOf(row) {
 function folderOf(row) {
   return {
     text: row.querySelector(".folder-name").textContent,
-    targets: ".folder-pane [data-place]",
+    targets: ".folder[data-commands], .folder-head[data-place]",
     request: (place) => ["owa/folders/move", { folder: row.dataset.place, place }],
   };
 }

@@ -99,7 +99,7 @@ def toggle_favorite(request: EpisodeRequest) -> HttpResponse:
 @action_view
 def toggle_fold(request: EpisodeRequest) -> HttpResponse:
     key = request.POST.get("key", "")
-    if key not in ("favorites", "shared"):
+    if key not in ("favorites", "search", "shared"):
         key = str(to_number(key, "key"))
     act(request, set_view, settings={"folded": _toggled(listed(request.mailbox, "folded"), key)})
     return show(request)
