@@ -1,6 +1,6 @@
 """The replies of the control API."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -82,6 +82,11 @@ class Message(Mail):
     labels: list[str]
     read: bool
     starred: bool
+    flag_due: date | None
+    flag_done: bool
+    pinned: bool
+    focused: bool
+    importance: str
 
 
 class State(Reply):

@@ -8,11 +8,12 @@ from pydantic import AfterValidator
 from webmail.errors import Conflict, Missing, Refused
 from webmail.formats.folding import fold
 from webmail.mail.access import by_mailbox, find_messages, open_mailbox
-from webmail.models import LABEL_COLORS, Label, Labelling, Mailbox, Message, Rule
+from webmail.models import LABEL_COLORS, Label, Labelling, Mailbox, Message, QuickStep, Rule
 from webmail.store.registry import Ids, operation
 from webmail.store.work import Work
 
 MAX_NAME = 225
+DEFAULT_CATEGORIES = {f"{c.title()} category": c for c in ("blue", "green", "orange", "purple", "red", "yellow")}
 RESERVED = frozenset(
     {"inbox", "sent", "sent mail", "draft", "drafts", "spam", "trash", "starred", "important", "unread", "all mail"}
 )
@@ -52,7 +53,8 @@ def get_label(mailbox: Mailbox, name: str) -> Label:
 
 
 def ensure_label(work: Work, mailbox: Mailbox, name: str) -> Label:
-    return find_label(mailbox, name) or work.create(Label(mailbox=mailbox, name=name))
+    color = DEFAULT_CATEGORIES.get(name.capitalize(), "")
+    return find_label(mailbox, name) or work.create(Label(mailbox=mailbox, name=name, color=color))
 
 
 def with_sublabels(label: Label) -> list[Label]:
@@ -105,7 +107,7 @@ def rename_label(work: Work, label: str, name: LabelName, mailbox: str | None = 
     for member in family:
         _require_free(box, renames[member.name], apart_from=family)
         work.update([member], name=renames[member.name])
-    _follow_in_rules(work, box, renames)
+    follow_in_rules(work, box, renames)
 
 
 @operation(ticks=False)
@@ -126,7 +128,7 @@ def delete_label(work: Work, label: str, mailbox: str | None = None) -> None:
     family = with_sublabels(get_label(box, label))
     work.delete(Labelling.objects.filter(label__in=family))
     work.delete(family)
-    _follow_in_rules(work, box, {member.name: "" for member in family})
+    follow_in_rules(work, box, {member.name: "" for member in family})
 
 
 def _require_free(mailbox: Mailbox, name: str, apart_from: Iterable[Label] = ()) -> None:
@@ -135,9 +137,10 @@ def _require_free(mailbox: Mailbox, name: str, apart_from: Iterable[Label] = ())
         raise Conflict(f'The label "{taken.name}" already exists. Please try another name.')
 
 
-def _follow_in_rules(work: Work, mailbox: Mailbox, renames: dict[str, str]) -> None:
+def follow_in_rules(work: Work, mailbox: Mailbox, renames: dict[str, str]) -> None:
     renames = {fold(old): new for old, new in renames.items()}
-    for rule in Rule.objects.filter(mailbox=mailbox).order_by("pk"):
+    steps = QuickStep.objects.filter(mailbox=mailbox).order_by("pk")
+    for rule in [*Rule.objects.filter(mailbox=mailbox).order_by("pk"), *steps]:
         if labels := rule.actions.get("labels"):
             kept = [new for name in labels if (new := renames.get(fold(name), name))]
             work.update([rule], actions=rule.actions | {"labels": kept})

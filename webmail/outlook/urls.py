@@ -4,6 +4,8 @@ from webmail.outlook.settings import auto_replies, first_section, junk
 from webmail.outlook.settings.signatures import signatures
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("", include("webmail.outlook.listing.urls")),
+    path("", include("webmail.outlook.settings.categories")),
     path("folders/", include("webmail.outlook.folders.urls")),
     path("compose/", include("webmail.outlook.compose")),
     path("reading/", include("webmail.outlook.reading.views")),

@@ -6,7 +6,10 @@ from tasks.pages.outlook.auto_replies import AutoReplies
 from tasks.pages.outlook.compose import Composer
 from tasks.pages.outlook.conversation import ReadingPane
 from tasks.pages.outlook.folders import FolderPane
+from tasks.pages.outlook.list import ListView
 from tasks.pages.outlook.people import People
+from tasks.pages.outlook.quick_steps import QuickSteps
+from tasks.pages.outlook.search_folders import SearchFolders
 
 
 class OutlookPage(Part):
@@ -14,7 +17,10 @@ class OutlookPage(Part):
         super().__init__(page)
         self.files = FilesPanel(page)
         self.auto_replies = AutoReplies(page)
+        self.list = ListView(page)
         self.folders = FolderPane(page)
         self.conversation = ReadingPane(page)
         self.compose = Composer(page)
         self.people = People(page)
+        self.search_folders = SearchFolders(page)
+        self.quick_steps = QuickSteps(page)

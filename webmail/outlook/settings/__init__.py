@@ -33,6 +33,7 @@ SECTIONS = [
     Section("junk", "Junk email"),
     Section("signatures", "Signatures", "Account"),
     Section("automatic-replies", "Automatic replies", "Account"),
+    Section("categories", "Categories", "Account"),
 ]
 
 

@@ -1,0 +1,1 @@
+"""The message list, the ribbon above it, and what they do to mail."""
