@@ -10,6 +10,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("compose/", include("webmail.outlook.compose")),
     path("reading/", include("webmail.outlook.reading.views")),
     path("", include("webmail.outlook.people")),
+    path("", include("webmail.outlook.finding.urls")),
+    path("", include("webmail.outlook.quick_steps")),
     path("settings", first_section),
     path("settings/automatic-replies", auto_replies.section),
     path("settings/automatic-replies/save", auto_replies.save),

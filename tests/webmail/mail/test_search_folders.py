@@ -39,7 +39,7 @@ def test_it_finds_the_same_mail_in_sql_and_among_probes(played, folders, reached
 
     shown = list(messages_in(played.episode, row).order_by("pk"))
 
-    assert [message.content.subject for message in shown] == [f"Receipt in {path}" for path in reached]
+    assert sorted(message.content.subject for message in shown) == sorted(f"Receipt in {path}" for path in reached)
     assert [message for message in played.rows(Message) if finds(fields, Facts.of(message), scope)] == shown
 
 

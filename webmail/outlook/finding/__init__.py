@@ -1,0 +1,1 @@
+"""The search box, its Filters form and search folders."""
