@@ -6,3 +6,4 @@ import "./drag.js";
 import "./away.js";
 import "./search.js";
 import "./list-keys.js";
+import "./clauses.js";

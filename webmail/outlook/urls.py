@@ -12,6 +12,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("webmail.outlook.people")),
     path("", include("webmail.outlook.finding.urls")),
     path("", include("webmail.outlook.quick_steps")),
+    path("", include("webmail.outlook.rules.urls")),
     path("settings", first_section),
     path("settings/automatic-replies", auto_replies.section),
     path("settings/automatic-replies/save", auto_replies.save),

@@ -8,6 +8,7 @@ from tasks.pages.outlook.conversation import ReadingPane
 from tasks.pages.outlook.folders import FolderPane
 from tasks.pages.outlook.list import ListView
 from tasks.pages.outlook.people import People
+from tasks.pages.outlook.rules import Rules
 from tasks.pages.outlook.quick_steps import QuickSteps
 from tasks.pages.outlook.search_folders import SearchFolders
 
@@ -21,6 +22,7 @@ class OutlookPage(Part):
         self.folders = FolderPane(page)
         self.conversation = ReadingPane(page)
         self.compose = Composer(page)
+        self.rules = Rules(page)
         self.people = People(page)
         self.search_folders = SearchFolders(page)
         self.quick_steps = QuickSteps(page)

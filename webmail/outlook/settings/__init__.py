@@ -29,6 +29,7 @@ class Section:
 
 SECTIONS = [
     Section("rules", "Rules"),
+    Section("sweep", "Sweep"),
     Section("quick-steps", "Quick steps"),
     Section("junk", "Junk email"),
     Section("signatures", "Signatures", "Account"),
