@@ -96,4 +96,8 @@ def _twin(writer: Writer, note: Note) -> tuple[str, str]:
 
 
 def _solve(mail: "OutlookPage", job: Job) -> None:
-    raise NotImplementedError
+    subjects = mail.files.read(f"Documents/{job.file}").strip().splitlines()
+    mail.files.close()
+    mail.quick_steps.create(job.name, ["Mark as read", ("Categorize", job.category), ("Move to", job.folder)])
+    mail.list.select(*subjects)
+    mail.quick_steps.run(job.name)

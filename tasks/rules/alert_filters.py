@@ -181,4 +181,9 @@ def _probes(post: Post, job: Job) -> tuple[list[Probe], list[Probe], list[Probe]
 
 
 def _solve(mail: "OutlookPage", job: Job) -> None:
-    raise NotImplementedError
+    (first, second, third), (urgent, other, listed) = job.names, job.folders
+    mail.rules.create(first, [("Subject begins with", job.tag)], [("Move to", urgent), ("Flag for follow-up", "today")])
+    mail.rules.create(second, [("Subject includes", job.word)], [("Move to", other)])
+    header = ("Message header includes", "List-Id", job.list_id)
+    mail.rules.create(third, [header], [("Move to", listed), "Mark as read"])
+    mail.rules.run_all()

@@ -162,4 +162,5 @@ def _in_gmail(mail: "GmailPage", job: Job) -> None:
 
 
 def _in_outlook(mail: "OutlookPage", job: Job) -> None:
-    raise NotImplementedError
+    conditions = [("Sender address includes", f"@{job.vendor.domain}"), ("Subject includes", job.word)]
+    mail.rules.create(job.name, conditions, [("Move to", job.folder), ("Categorize", job.tag)], run=True)

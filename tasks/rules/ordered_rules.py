@@ -183,4 +183,8 @@ def _probes(post: Post, job: Job, namesakes: list[Person]) -> tuple[list[Probe],
 
 
 def _solve(mail: "OutlookPage", job: Job) -> None:
-    raise NotImplementedError
+    flag = [("Flag for follow-up", job.due), ("Categorize", job.category)]
+    mail.rules.create(job.boss.name, [("From", job.boss.email)], flag)
+    mail.rules.create(job.copied, ["I'm only on the Cc line"], [("Move to", job.copied)])
+    mail.rules.create(job.automated, [("Subject includes", *job.tags)], [("Move to", job.automated), "Mark as read"])
+    mail.rules.run_all()

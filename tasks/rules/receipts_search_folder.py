@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 DAYS = (0, 60)
 WORDS = ("receipt", "sales slip", "invoice")
-PHRASES = ("order confirmation", "purchase confirmation", "order summary", "purchase details")
+PHRASES = ("order confirmation", "purchase confirmation", "order summary", "purchase summary")
 FOLDERS = ("Receipts", "Purchases", "Shopping", "Paid")
 TITLES = ("{folder} {year}", "{year} spending", "Tax year {year}", "Bought in {year}")
 RULES = ("File {folder}", "Tidy shop mail", "Shop paperwork", "Keep for taxes")
@@ -147,4 +147,7 @@ def _search_check(world: World, job: Job, shop: Company, elsewhere: str) -> Sear
 
 
 def _solve(mail: "OutlookPage", job: Job) -> None:
-    raise NotImplementedError
+    subject = ("Subject includes", job.word, job.phrase)
+    year = [("After", f"{job.year}-01-01"), ("Before", f"{job.year + 1}-01-01")]
+    mail.search_folders.create(job.title, [subject, *year])
+    mail.rules.create(job.rule, [subject], [("Move to", job.folder), "Mark as read"], run=True)
