@@ -80,7 +80,7 @@ def install_browser() -> bool:
     if downloaded and browser_starts():
         return True
     # This also brings the libraries that Playwright's download needs.
-    return apt_install("chromium", "fonts-liberation") and browser_starts(quietly=False)
+    return apt_install("chromium", "chromium-headless-shell", "fonts-liberation") and browser_starts(quietly=False)
 
 
 def main() -> None:
