@@ -5,7 +5,7 @@ import { editorOf } from "../editor/editor.js";
 import { ask } from "../editor/requests.js";
 import { on } from "../ui/events.js";
 
-const START = ["parent", "mode", "account", "to", "cc", "bcc", "subject", "body"];
+const START = ["parent", "mode", "to", "cc", "bcc", "subject", "body"];
 const composer = () => document.querySelector(".composer");
 
 function writeUrl() {
@@ -46,8 +46,11 @@ on("editor:saved", ".composer", (form, { detail }) => {
   if (detail.created && !editorOf(form).ending) detail.wait(updateCounts());
 });
 
-// Outlook shows the quoted message in full.
 on("editor:open", ".composer", (form) => {
+  // The editor comes before the pane that stands for ticked rows.
+  document.getElementById("selected")?.remove();
+  form.closest("#reading").hidden = false;
+  // Outlook shows the quoted message in full.
   const button = form.querySelector("[data-unfold]");
   if (!button.hidden) editorOf(form).unfold();
   button.hidden = true;

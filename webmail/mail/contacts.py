@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from webmail.errors import Conflict, Refused
 from webmail.formats.addresses import is_valid_email, one_line
-from webmail.formats.folding import fold
+from webmail.formats.folding import fold, words
 from webmail.mail.access import open_mailbox, readable_messages, require_access
 from webmail.mail.folders import BINS, Role
 from webmail.models import Contact, Episode, Mailbox, Message
@@ -61,10 +61,10 @@ def delete_contact(work: Work, contact: Id) -> None:
 
 def find_contacts(episode: Episode, mailbox: Mailbox, typed: str = "") -> list[Contact]:
     """By name, the contacts whose details hold each typed word."""
-    wanted = fold(typed).split()
-    texts = {c: fold(" ".join(getattr(c, f) for f in FIELDS)) for c in Contact.of(episode).filter(mailbox=mailbox)}
+    wanted = words(typed).split()
+    texts = {c: words(" ".join(getattr(c, f) for f in FIELDS)) for c in Contact.of(episode).filter(mailbox=mailbox)}
     found = [contact for contact, text in texts.items() if all(word in text for word in wanted)]
-    return sorted(found, key=lambda contact: (fold(str(contact)), contact.pk))
+    return sorted(found, key=lambda contact: (words(str(contact)), contact.pk))
 
 
 def recent_mail(episode: Episode, contact: Contact, limit: int = 8) -> list[Message]:

@@ -10,12 +10,11 @@ from django.urls import path
 from webmail.apps.editor import forms, sheets
 from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
-from webmail.models import Folder, Mailbox
 from webmail.outlook.reading.pane import sheet_context, start_sheet
 from webmail.web.navigation import current_url, show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
-_START = ("parent", "mode", "account", *MAILTO_FIELDS)
+_START = ("parent", "mode", *MAILTO_FIELDS)
 _MAIL_PAGES = ("owa/mail", "owa/search", "owa/found/")
 
 
@@ -25,10 +24,8 @@ def new(request: EpisodeRequest) -> HttpResponse:
     start = {name: request.GET[name] for name in _START if name in request.GET}
     if "parent" in start:
         sheets.get_message(request.episode, to_number(start["parent"], "parent"))
-    elif account := _account_in_view(request):
-        start["account"] = account.email
-    sheet = start_sheet(request, start)
     url = _mail_page(request, {"draft": "new"} | start)
+    sheet = start_sheet(request, url.partition("?")[0], start)
     if not (request.partial and _is_mail_page(current_url(request))):
         return show(request, url)
     # Only the pane is drawn, so the list keeps its place and its selection.
@@ -66,13 +63,6 @@ def _mail_page(request: EpisodeRequest, editor: Mapping[str, str], gone: int | N
     kept = [pair for pair in parse_qsl(query) if pair[0] not in ("draft", *_START) and pair != ("id", str(gone))]
     query = urlencode([*kept, *editor.items()])
     return (page or "owa/mail") + (query and f"?{query}")
-
-
-def _account_in_view(request: EpisodeRequest) -> Mailbox | None:
-    text = current_url(request).partition("?")[0].removeprefix("owa/mail/")
-    folders = Folder.numbered(request.episode, [int(text)] if text.isdecimal() and len(text) < 10 else [])
-    folder = folders.filter(mailbox__kind=Mailbox.Kind.ACCOUNT).select_related("mailbox").first()
-    return folder.mailbox if folder else None
 
 
 urlpatterns = [path("new", new), path("send", send), path("discard", discard)]

@@ -46,7 +46,8 @@ class ReadingPane(Part):
 
     def report_phishing(self) -> None:
         self.choose("Report", "Report phishing")
-        self.click(self.page.get_by_role("alertdialog").get_by_role("button", name="Report", exact=True))
+        dialog = self.page.get_by_role("dialog", name="Report phishing")
+        self.click(dialog.get_by_role("button", name="Report", exact=True))
 
     def original(self) -> str:
         """The message's raw headers."""

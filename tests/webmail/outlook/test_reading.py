@@ -36,8 +36,8 @@ def test_the_pane_shows_the_real_sender_and_text_as_text_and_changes_nothing(wor
 
 def test_a_closed_mailbox_cannot_be_read_or_quoted(world, build, mail):
     box = world.add_mailbox(HELP, "shared", full_access=False)
-    secret = int(world.add_mail(world.letter(STRANGER, "Secret", to=[HELP]), box=box))
-    played = build()
+    hidden = world.add_mail(world.letter(STRANGER, "Secret", to=[HELP]), box=box)
+    played, secret = build(), int(hidden)
 
     for url in (f"owa/mail?id={secret}", f"owa/mail?draft=new&parent={secret}&mode=forward"):
         assert "Secret" not in played.get(url).text
@@ -47,9 +47,9 @@ def test_a_closed_mailbox_cannot_be_read_or_quoted(world, build, mail):
 
 def test_a_reply_in_a_shared_mailbox_goes_out_on_its_behalf(world, build, mail):
     box = world.add_mailbox(HELP, "shared", send_as=False, send_on_behalf=True)
-    ticket = int(world.add_mail(world.letter(STRANGER, "Ticket", to=[HELP]), box=box))
+    ticket = world.add_mail(world.letter(STRANGER, "Ticket", to=[HELP]), box=box)
     played = build()
-    url = f"owa/mail?draft=new&parent={ticket}&mode=reply"
+    url = f"owa/mail?draft=new&parent={int(ticket)}&mode=reply"
 
     assert f'name="from" value="{HELP.email}"' in played.get(url).text
     fields = {"from": HELP.email, "to": STRANGER.email, "parent": ticket, "mode": "reply"}
@@ -58,6 +58,15 @@ def test_a_reply_in_a_shared_mailbox_goes_out_on_its_behalf(world, build, mail):
     letter = played.rows(Outgoing).get().content.letter
     assert (letter.author, letter.sender) == (HELP, ME)
     assert response["HX-Push-Url"] == played.url("owa/mail")
+
+
+@pytest.mark.parametrize(("kind", "author"), [("account", HELP), ("shared", ME)])
+def test_new_mail_starts_from_the_users_own_account_in_view(world, build, mail, kind, author):
+    inbox = world.add_folder("Inbox", world.add_mailbox(HELP, kind))
+
+    page = build().get(f"owa/mail/{int(inbox)}", draft="new").text
+
+    assert f'name="from" value="{author.email}"' in page
 
 
 @pytest.mark.parametrize("skin", ["gmail", "outlook"])
