@@ -44,6 +44,9 @@ class Job:
     max_steps=70,
 )
 def out_of_office(world: World) -> Scenario:
+    if world.zone.key == "Europe/London":
+        # London keeps UTC in November, where times set in the wrong zone would pass.
+        world.set_clock(world.now.replace(tzinfo=None), "Europe/Helsinki")
     cast = Cast(world, "me@corp.test" if world.canonical else "")
     writer = Writer(cast)
     job = _draw_job(cast)

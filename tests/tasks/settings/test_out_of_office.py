@@ -1,5 +1,7 @@
 import pytest
 
+from tasks.loader import resolve
+from tasks.registry import get_task
 from webmail.mail.files import get_entry, read_text
 from webmail.models import Outgoing
 from webmail.store.work import WORLD
@@ -105,3 +107,11 @@ def test_the_reply_and_the_forward_that_were_asked_for_are_no_damage(played):
 
     assert [row.recipients for row in played.rows(Outgoing)] == [["deputy@corp.test"], ["ann@corp.test"]]
     assert played.grade().success
+
+
+def test_the_period_is_never_in_utc():
+    task = get_task("out-of-office")
+
+    for seed in range(20):
+        _, scenario = task.generate(seed, *resolve(task, seed, "outlook", None))
+        assert scenario.checks[0].start.utcoffset()
