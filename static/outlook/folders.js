@@ -23,3 +23,15 @@ on("contextmenu", ".folder-pane [data-place]", (row, event) => {
 });
 
 on("focusin", "input[data-select-all]", (input) => input.select());
+
+// A newly opened folder, such as a shared mailbox's Inbox, may be below the fold.
+let shown = null;
+
+function revealCurrent() {
+  const link = document.querySelector(".folder > a[aria-current]");
+  if (link?.href !== shown) link?.scrollIntoView({ block: "nearest" });
+  shown = link?.href;
+}
+
+document.addEventListener("htmx:afterSettle", revealCurrent);
+revealCurrent();

@@ -6,7 +6,7 @@ import pytest
 
 from tests.played import STRANGER
 from webmail.formats.letter import Address
-from webmail.models import Mailbox, Outgoing
+from webmail.models import Entry, Mailbox, Outgoing
 from webmail.store.rows import row_of, state_models
 
 PAYROLL = Address("payroll@corp.test", "Payroll")
@@ -23,6 +23,9 @@ class Shared(SimpleNamespace):
         owned = [model for model in state_models().values() if hasattr(model, "mailbox")]
         rows = [box, *(row for model in owned for row in self.played.rows(model).filter(mailbox=box))]
         return [(row.number, row_of(row)) for row in rows] + [self.played.labels(self.message)]
+
+    def has_acted(self):
+        return self.played.rows(Entry).exists()
 
     def sent(self):
         return self.played.rows(Outgoing).filter(content__from_email__iexact=self.email).exists()
