@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from webmail.errors import Conflict, Missing, Refused
 from webmail.formats.folding import fold
 from webmail.mail.access import by_mailbox, find_messages, open_mailbox
-from webmail.models import LABEL_COLORS, Label, Labelling, Mailbox, Message, QuickStep, Rule
+from webmail.models import LABEL_COLORS, Label, Labelling, Mailbox, Message, QuickStep, Rule, SearchFolder
 from webmail.store.registry import Ids, operation
 from webmail.store.work import Work
 
@@ -144,3 +144,15 @@ def follow_in_rules(work: Work, mailbox: Mailbox, renames: dict[str, str]) -> No
         if labels := rule.actions.get("labels"):
             kept = [new for name in labels if (new := renames.get(fold(name), name))]
             work.update([rule], actions=rule.actions | {"labels": kept})
+    for model in (Rule, SearchFolder):
+        for row in model.objects.filter(mailbox=mailbox).order_by("pk"):
+            lists = {key: row.criteria[key] for key in ("conditions", "exceptions") if key in row.criteria}
+            followed = {key: [_followed(each, renames) for each in conditions] for key, conditions in lists.items()}
+            work.update([row], criteria=row.criteria | followed)
+
+
+def _followed(condition: dict[str, Any], renames: dict[str, str]) -> dict[str, Any]:
+    """A deleted category stays in a condition, since dropping it would widen the rule."""
+    if condition["kind"] != "category":
+        return condition
+    return condition | {"values": [renames.get(fold(name)) or name for name in condition["values"]]}

@@ -12,7 +12,7 @@ FORM = {
     "name": "<b>Bills</b>",
     "condition": ["0"],
     "condition-0-kind": "from",
-    "condition-0-value": [f"Okafor, Bob <{STRANGER.email}>; a@x.test, b@x.test", ""],
+    "condition-0-value": [f"Okafor, Bob <{STRANGER.email}>; a@x.test, Bea <b@x.test>", ""],
     "action": ["0"],
     "action-0-kind": "move",
     "action-0-value": "Bills",

@@ -89,14 +89,15 @@ def read_clause(form: QueryDict, group: str, key: int) -> Clause:
         raise Refused(f'There is no {group} "{kind}".')
     values: Iterable[str] = form.getlist(f"{name}-value")
     if CONTROLS.get(kind) == "people":
-        values = (_bare(part) for value in values for part in re.split(r"[;,](?![^@;]*<)|;", value))
+        values = [person for value in values for person in _people(value)]
     kept = tuple(dict.fromkeys(value.strip() for value in values if value.strip()))
     return Clause(kind, kept, form.get(f"{name}-header", ""), form.get(f"{name}-time", "00:00"), key)
 
 
-def _bare(text: str) -> str:
-    named = re.search(r"<([^<>]+)>\s*$", text)
-    return named[1] if named else text
+def _people(text: str) -> list[str]:
+    """The items of a typed list. `Lee, Dana <dana@corp.test>` is one, and only its address is kept."""
+    items = re.findall(r"[^;@<>]{0,200}<([^<>]+)>|([^;,]+)", re.sub(r"(?<=[,;])\s+", "", text))
+    return [address or plain for address, plain in items]
 
 
 def keys_of(form: QueryDict, group: str) -> list[int]:

@@ -6,15 +6,8 @@ from webmail.mail.access import readable_mailboxes
 from webmail.mail.folders import Role
 from webmail.mail.rules.spec import paths_of
 from webmail.models import Mailbox
+from webmail.outlook.folders.pane import SYSTEM
 from webmail.web.request import EpisodeRequest
-
-_SYSTEM = {
-    Role.INBOX.value: "Inbox",
-    Role.SENT.value: "Sent Items",
-    Role.TRASH.value: "Deleted Items",
-    Role.JUNK.value: "Junk Email",
-    Role.ARCHIVE.value: "Archive",
-}
 
 
 def chosen_mailbox(request: EpisodeRequest) -> Mailbox:
@@ -29,13 +22,13 @@ def chosen_mailbox(request: EpisodeRequest) -> Mailbox:
 
 
 def folder_title(path: str) -> str:
-    return _SYSTEM.get(path, path)
+    return SYSTEM[path][0] if path in SYSTEM else path
 
 
 def folder_options(mailbox: Mailbox, *, sent: bool = False) -> list[tuple[str, str]]:
     """In the folder pane's order. Mail can't be moved to Sent Items, so that is offered only on request."""
     hidden = {Role.DRAFTS, Role.RECOVERABLE, *(() if sent else (Role.SENT,))}
-    ranks = {path: rank for rank, path in enumerate(_SYSTEM)}
+    ranks = {path: rank for rank, path in enumerate(SYSTEM)}
     paths = [path for path in paths_of(mailbox) if path not in hidden]
     paths.sort(key=lambda path: (ranks.get(path.partition("/")[0], len(ranks)), fold(path).split("/")))
     return [(path, folder_title(path)) for path in paths]
