@@ -51,8 +51,12 @@ class ListView(Part):
         """Show a folder of the user's own by its path: `Inbox`, `Deleted Items` or `Trash`, `Alerts/Prod`."""
         FolderPane(self.page).open("Junk" if name == "Spam" else name)
 
-    def search(self, query: str) -> None:
+    def search(self, query: str, scope: str = "") -> None:
+        """`scope` is a folder's name, or `All folders`."""
         search = self.page.get_by_role("search")
+        if scope:
+            search.get_by_role("combobox", name="Search scope").click()
+            self.click(search.get_by_role("option", name=scope, exact=True))
         box = search.get_by_role("searchbox").or_(search.get_by_role("textbox")).first
         box.fill(query)
         box.press("Enter")
