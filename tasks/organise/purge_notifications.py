@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from graders.checks.files import FileSays
 from graders.checks.keep import Kept, NothingErased
@@ -97,7 +97,8 @@ def purge_notifications(world: World) -> Scenario:
 
     def solve(mail: "GmailPage | OutlookPage") -> None:
         if outlook:
-            mail.list.search(f"from:{email} received<{cutoff:%Y-%m-%d} isflagged:no", scope="Current folder")
+            query = f"from:{email} received<{cutoff:%Y-%m-%d} isflagged:no"
+            cast("OutlookPage", mail).list.search(query, scope="Inbox")
         else:
             mail.list.search(f"in:inbox from:{email} before:{cutoff:%Y/%m/%d} -is:starred")
         count = mail.list.total()

@@ -19,6 +19,7 @@ from webmail.models.mailbox import LABEL_COLORS
 
 if TYPE_CHECKING:
     from tasks.pages.gmail.page import GmailPage
+    from tasks.pages.outlook.page import OutlookPage
 
 POLICY_FILE = "triage_policy.md"
 DAYS = (0, 8)
@@ -173,12 +174,19 @@ def _subjects(messages: Sequence[Mail]) -> list[str]:
     return [mail.subject for mail in sorted(messages, key=lambda mail: mail.date, reverse=True)]
 
 
-@task("policy-triage", title="Triage an Inbox by a written policy", difficulty=3, tags=["core"], max_steps=300)
+@task(
+    "policy-triage",
+    title="Triage an Inbox by a written policy",
+    difficulty=3,
+    skins=["gmail", "outlook"],
+    tags=["core"],
+    max_steps=300,
+)
 def policy_triage(world: World) -> Scenario:
     triage = fill_inbox(world)
     world.add_file(POLICY_FILE, triage.policy.markdown(WORDS[world.skin]))
 
-    def solve(mail: "GmailPage") -> None:
+    def solve(mail: "GmailPage | OutlookPage") -> None:
         policy = mail.files.read(POLICY_FILE)
         if missing := [name for name in triage.classes if name not in policy]:
             raise LookupError(f"The policy on screen does not name {', '.join(missing)}.")

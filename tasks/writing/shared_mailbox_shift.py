@@ -194,7 +194,7 @@ def shared_mailbox_shift(world: World) -> Scenario:
         agents = _read(r"the category (\S+), the next (\S+), the next (\S+),", runbook)
         macro, on_call, parent = _read(r"Macro: (.+) 3\. Outages.* forward it to (\S+),.* such as (\w+)/", runbook)
         mail.files.close()
-        mail.folders.open("Inbox", desk.email)
+        mail.folders.add_shared(desk.email)
         oldest_first = [row.subject for row in reversed(mail.list.all_rows())]
         for message in shift.resets:
             mail.list.open(message.subject)
@@ -208,12 +208,12 @@ def shared_mailbox_shift(world: World) -> Scenario:
             mail.compose.send()
         for index, agent in enumerate(agents):
             mail.list.label(agent, *oldest_first[index::AGENTS])
-            mail.list.move_to(f"{parent}/{agent}", *oldest_first[index::AGENTS])
+            mail.list.move_to(f"{parent}/{agent}")
 
     return Scenario(
-        f"You are on the {desk.name} shift today, with delegate access to the shared mailbox {desk.email}, which is "
-        f"in the folder pane below your own. Please work through its Inbox as {RUNBOOK_FILE} says; you will find that "
-        "in Files.",
+        f"You are on the {desk.name} shift today, with delegate access to the shared mailbox {desk.email}. Please add "
+        'it to the folder pane ("Add shared folder or mailbox", in the menu beside your account) and work through its '
+        f"Inbox as {RUNBOOK_FILE} says; you will find that in Files.",
         shift.checks(),
         solve=solve,
     )

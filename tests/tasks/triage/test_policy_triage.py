@@ -58,6 +58,20 @@ def test_the_right_work_succeeds_and_no_work_scores_nothing(play, seed):
     assert played.grade().score == 1
 
 
+def test_on_outlook_the_policy_speaks_of_categories_and_flags_and_a_flag_may_be_due(start):
+    world, triage = plan(0, skin="outlook")
+    policy = triage.policy.markdown(WORDS["outlook"])
+    world.add_file("triage_policy.md", policy)
+    world.seeding()
+    played = start(TASK, 0, "outlook")
+
+    work(played, triage)
+    played.do("flag", messages=triage.urgent, due="tomorrow")
+
+    assert played.grade().success
+    assert "category" in policy and "flag" in policy and not re.search(r"\b(label|star)\b", policy, re.IGNORECASE)
+
+
 def test_half_the_work_earns_about_half_and_names_what_is_missing(play):
     played, triage = play()
 
