@@ -59,8 +59,8 @@ def fill_mailbox(world: World) -> Purge:
             entry, slots = writer.draw("notifications", "events"), writer.slots(writer.cast.owner, sent)
             company = Company(author.name, author.domain)
             letter = writer.notice(company, slots.fill(entry["subject"]), slots.fill(entry["body"]), date=sent)
-            state = {"read": rng.random() < 0.8, "starred": rng.random() < stars}
-            mail.append(world.add_mail(replace(letter, author=author), folder, **state))
+            read, starred = rng.random() < 0.8, rng.random() < stars
+            mail.append(world.add_mail(replace(letter, author=author), folder, read=read, starred=starred))
         return mail
 
     # The Inbox holds more that must stay than must go, so that deleting everything earns nothing.

@@ -17,7 +17,7 @@ def pdf(title: str, lines: Sequence[str] = (), *, size: int = 0) -> Payload:
     """A PDF of a title and lines of Western European text, wrapped over pages and padded to `size` bytes at no cost."""
     heading = _wrapped(title, 18)
     lines = [part for line in lines for piece in line.splitlines() or [""] for part in _wrapped(piece, 11)]
-    pages = [lines[start : start + PDF_LINES_A_PAGE] for start in range(0, len(lines), PDF_LINES_A_PAGE)] or [()]
+    pages = [lines[start : start + PDF_LINES_A_PAGE] for start in range(0, len(lines), PDF_LINES_A_PAGE)] or [[]]
     kids = b" ".join(b"%d 0 R" % (4 + 2 * index) for index in range(len(pages)))
     objects = [
         b"<< /Type /Catalog /Pages 2 0 R >>",

@@ -139,8 +139,8 @@ def _require_free(mailbox: Mailbox, name: str, apart_from: Iterable[Label] = ())
 
 def follow_in_rules(work: Work, mailbox: Mailbox, renames: dict[str, str]) -> None:
     renames = {fold(old): new for old, new in renames.items()}
-    steps = QuickStep.objects.filter(mailbox=mailbox).order_by("pk")
-    for rule in [*Rule.objects.filter(mailbox=mailbox).order_by("pk"), *steps]:
+    acting: list[Rule | QuickStep] = [*mailbox.rules.order_by("pk"), *mailbox.quick_steps.order_by("pk")]
+    for rule in acting:
         if labels := rule.actions.get("labels"):
             kept = [new for name in labels if (new := renames.get(fold(name), name))]
             work.update([rule], actions=rule.actions | {"labels": kept})

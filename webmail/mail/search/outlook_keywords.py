@@ -113,7 +113,7 @@ def _days(text: str, today: date) -> tuple[date, date] | None:
         current = _period(today, named[2])
         return current if named[1] == "this" else _period(current[0] - timedelta(days=1), named[2])
     day = read_day(text)
-    return day and _period(day, ("year", "month", "day")[len(re.findall("[/.-]", text))])
+    return _period(day, ("year", "month", "day")[len(re.findall("[/.-]", text))]) if day else None
 
 
 def _period(day: date, unit: str) -> tuple[date, date]:
