@@ -80,7 +80,7 @@ on("focusout", BOX, (box) => {
   else commit(box);
 });
 
-on("click", "[data-remove-chip]", (button) => removeChip(button.closest(".recipient")));
+on("click", "[data-remove-recipient]", (button) => removeChip(button.closest(".recipient")));
 on("click", "[data-recipients]", (field, event) => event.target === field && field.querySelector(BOX).focus());
 
 on("dblclick", "[data-recipients] .recipient > span", (label) => {

@@ -87,7 +87,12 @@ on("click", ".composer [data-author]", ({ form, dataset }) => {
   else queueMicrotask(() => box.focus());
 });
 
-on("input", ".composer [data-from]", setAuthor);
+// The box takes one bare address, since a draft with no author or two can't be saved.
+on("input", ".composer [data-from]", (box) => {
+  const bare = (box.value.match(/<(.*)>/)?.[1] ?? box.value).replace(/[\s,;:"<>()]/g, "");
+  if (bare !== box.value) box.value = bare;
+  setAuthor(box);
+});
 
 // Left empty, the box goes back to the first address that the user may send from.
 on("focusout", ".composer [data-from]", (box) => {

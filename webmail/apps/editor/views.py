@@ -8,7 +8,6 @@ from django.utils.dateformat import time_format
 from webmail.apps.editor.forms import composition
 from webmail.apps.editor.sheets import Chip, FileChip, get_message
 from webmail.apps.editor.suggestions import suggest
-from webmail.formats.addresses import parse_addresses
 from webmail.mail.compose import save_draft
 from webmail.web.request import EpisodeRequest, act, episode_view
 
@@ -16,11 +15,7 @@ from webmail.web.request import EpisodeRequest, act, episode_view
 @episode_view("POST")
 def save(request: EpisodeRequest) -> HttpResponse:
     """Save the form. The reply has the draft's number, and the markup of the files that were uploaded with it."""
-    args = composition(request)
-    # A From that is still being typed must not keep the rest from being saved. Sending checks it.
-    if len(parse_addresses(args.get("from", ""))) != 1:
-        args.pop("from", None)
-    number = act(request, save_draft, **args).result["draft"]
+    number = act(request, save_draft, **composition(request)).result["draft"]
     uploaded = len(request.FILES.getlist("upload"))
     added = get_message(request.episode, number).content.letter.files[-uploaded:] if uploaded else ()
     markup = render_to_string("editor/files.html", {"files": [FileChip(file) for file in added]})
