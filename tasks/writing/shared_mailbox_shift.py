@@ -143,7 +143,11 @@ def fill_mailboxes(world: World) -> Shift:
 
 def _draw_runbook(writer: Writer) -> Runbook:
     rng, cast, canonical = writer.rng, writer.cast, writer.world.canonical
-    (local, name), on_call, parent = (each[0] if canonical else rng.choice(each) for each in (DESKS, ON_CALL, PARENTS))
+    (local, name), on_call, parent = (
+        (DESKS[0], ON_CALL[0], PARENTS[0])
+        if canonical
+        else (rng.choice(DESKS), rng.choice(ON_CALL), rng.choice(PARENTS))
+    )
     agents: list[str] = []
     while len(agents) < AGENTS:
         first = cast.person(cast.home).first
