@@ -74,7 +74,7 @@ def act_on_messages(request: EpisodeRequest) -> HttpResponse:
 
 @episode_view("POST", skin="outlook")
 def split_inbox(request: EpisodeRequest) -> HttpResponse:
-    act(request, set_view, settings={"focused_inbox": bool(request.POST.get("on"))})
+    act(request, set_view, settings={"focused_inbox": bool(request.POST.get("enabled"))})
     return show(request)
 
 
