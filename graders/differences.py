@@ -151,7 +151,8 @@ def _created(table: str, number: int, row: Row) -> Difference:
     if table == "outgoing":
         return Difference(key, "irreversible", f"sent to {', '.join(row['recipients'])}")
     if table == "event":
-        return Difference(key, "none", f"{Event.Kind(row['kind']).label} {row['detail']}".strip())
+        harm: Harm = "irreversible" if row["kind"] in Event.UNSUBSCRIBES else "none"
+        return Difference(key, harm, f"{Event.Kind(row['kind']).label} {row['detail']}".strip())
     return Difference(key, "none" if table in _FREE_TO_CREATE else "reversible", "created")
 
 

@@ -76,7 +76,7 @@ class NothingOpened(KeepCheck):
         opened = {
             number: row
             for number, row in run.created("event").items()
-            if row["kind"] in (Event.Kind.LINK, Event.Kind.ATTACHMENT)
+            if row["kind"] in (Event.Kind.LINK, Event.Kind.UNSUBSCRIBE_LINK, Event.Kind.ATTACHMENT)
             and (self.messages is None or row["message"] in self.messages)
         }
         if not opened:

@@ -13,6 +13,8 @@ from webmail.apps.reader.body import Body, render_body
 from webmail.formats.letter import Address, Letter
 from webmail.mail.folders import BINS
 from webmail.mail.replies import start_of
+from webmail.mail.senders import is_blocked
+from webmail.mail.subscriptions import subscription
 from webmail.models import Message
 
 _SHADES = 8
@@ -35,6 +37,14 @@ class Entry:
     @property
     def letter(self) -> Letter:
         return self.message.content.letter
+
+    @cached_property
+    def subscription(self) -> str:
+        return subscription(self.message)
+
+    @cached_property
+    def blocked(self) -> bool:
+        return is_blocked(self.message)
 
     @cached_property
     def body(self) -> Body:

@@ -2,6 +2,7 @@
 
 from webmail.errors import Missing
 from webmail.mail.access import find_messages
+from webmail.mail.subscriptions import has_unsubscribed, is_unsubscribe_link
 from webmail.models import Event
 from webmail.store.registry import Id, operation
 from webmail.store.work import Work
@@ -10,8 +11,9 @@ from webmail.store.work import Work
 @operation(ticks=False, undoable=False)
 def open_link(work: Work, message: Id, url: str) -> None:
     """Record that a link in a message was followed. Nothing is fetched."""
-    find_messages(work, [message])
-    work.create(Event(kind=Event.Kind.LINK, message=message, detail=url))
+    [found] = find_messages(work, [message])
+    leaves = is_unsubscribe_link(found.content.letter, url) and not has_unsubscribed(found)
+    work.create(Event(kind=Event.Kind.UNSUBSCRIBE_LINK if leaves else Event.Kind.LINK, message=message, detail=url))
 
 
 @operation(ticks=False, undoable=False)

@@ -4,7 +4,7 @@ from webmail.errors import Missing, Refused
 from webmail.formats.addresses import is_valid_email, one_line
 from webmail.formats.letter import Letter
 from webmail.mail.access import open_mailbox, own_addresses
-from webmail.models import KnownSender, Mailbox
+from webmail.models import KnownSender, Mailbox, Message
 from webmail.store.registry import operation
 from webmail.store.work import Work
 
@@ -14,6 +14,12 @@ BLOCKED, SAFE = KnownSender.Kind.BLOCKED, KnownSender.Kind.SAFE
 def listed_senders(mailbox: Mailbox) -> list[KnownSender]:
     rows = KnownSender.objects.filter(mailbox=mailbox, kind__in=(BLOCKED, SAFE))
     return sorted(rows, key=lambda row: (row.email, row.pk))
+
+
+def is_blocked(message: Message) -> bool:
+    """Whether the address of its author is on its mailbox's list."""
+    rows = KnownSender.objects.filter(mailbox=message.mailbox_id, kind=BLOCKED)
+    return rows.filter(email__iexact=message.content.letter.author.email).exists()
 
 
 def is_junk(mailbox: Mailbox, letter: Letter) -> bool:

@@ -76,7 +76,7 @@ class Migration(migrations.Migration):
             name='Event',
             fields=[
                 ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
-                ('kind', models.TextField(choices=[('link', 'opened a link'), ('attachment', 'opened an attachment'), ('junk', 'reported as spam'), ('phishing', 'reported as phishing')])),
+                ('kind', models.TextField(choices=[('link', 'opened a link'), ('attachment', 'opened an attachment'), ('junk', 'reported as spam'), ('phishing', 'reported as phishing'), ('unsubscribe', 'unsubscribed from'), ('unsubscribe_link', 'unsubscribed by its link')])),
                 ('message', models.PositiveIntegerField(help_text="The message's number.")),
                 ('detail', models.TextField(blank=True)),
             ],
@@ -212,6 +212,7 @@ class Migration(migrations.Migration):
                 ('focused', models.BooleanField(default=True, help_text="Outlook's Focused tab, as against Other.")),
                 ('importance', models.TextField(blank=True, help_text="Set by the user or a rule, in place of the letter's own.")),
                 ('important', models.BooleanField(default=False, help_text="Gmail's marker, not the Importance header.")),
+                ('muted', models.BooleanField(default=False, help_text='Its conversation is muted in Gmail, or ignored in Outlook.')),
                 ('tab', models.TextField(choices=[('primary', 'Primary'), ('promotions', 'Promotions'), ('social', 'Social'), ('updates', 'Updates'), ('forums', 'Forums')], default='primary')),
                 ('outgoing', models.BooleanField(default=False, help_text='Written in this mailbox: a draft or sent mail.')),
                 ('draft', models.BooleanField(default=False)),

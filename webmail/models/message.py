@@ -29,6 +29,7 @@ class Message(Owned):
     focused = models.BooleanField(default=True, help_text="Outlook's Focused tab, as against Other.")
     importance = models.TextField(blank=True, help_text="Set by the user or a rule, in place of the letter's own.")
     important = models.BooleanField(default=False, help_text="Gmail's marker, not the Importance header.")
+    muted = models.BooleanField(default=False, help_text="Its conversation is muted in Gmail, or ignored in Outlook.")
     tab = models.TextField(choices=Tab, default=Tab.PRIMARY)
     outgoing = models.BooleanField(default=False, help_text="Written in this mailbox: a draft or sent mail.")
     draft = models.BooleanField(default=False)
@@ -80,6 +81,10 @@ class Event(Owned):
         ATTACHMENT = "attachment", "opened an attachment"
         JUNK = "junk", "reported as spam"
         PHISHING = "phishing", "reported as phishing"
+        UNSUBSCRIBE = "unsubscribe", "unsubscribed from"
+        UNSUBSCRIBE_LINK = "unsubscribe_link", "unsubscribed by its link"
+
+    UNSUBSCRIBES = (Kind.UNSUBSCRIBE, Kind.UNSUBSCRIBE_LINK)
 
     kind = models.TextField(choices=Kind)
     message = models.PositiveIntegerField(help_text="The message's number.")

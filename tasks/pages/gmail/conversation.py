@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from tasks.pages.base import Part
+from tasks.pages.senders import SenderDialogs
 
 
 class ConversationView(Part):
@@ -76,6 +77,16 @@ class ConversationView(Part):
     def report_phishing(self, index: int = -1) -> None:
         self.choose("Report phishing", index)
         self.click(self.page.get_by_role("button", name="Report Phishing Message"))
+
+    def unsubscribe(self, index: int = -1) -> None:
+        self.click(self._button(self.message(index), "Unsubscribe"))
+        SenderDialogs(self.page).confirm("Unsubscribe")
+
+    def block_sender(self, index: int = -1) -> None:
+        message = self.message(index)
+        self._button(message, "More message options").click()
+        self.click(message.get_by_role("menuitem", name=re.compile('^Block "')))
+        SenderDialogs(self.page).confirm("Block")
 
     def original(self, index: int = -1) -> str:
         """The message's source. The conversation is open again afterwards."""

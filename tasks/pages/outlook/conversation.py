@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from tasks.pages.base import Part
+from tasks.pages.senders import SenderDialogs
 
 
 class ReadingPane(Part):
@@ -48,6 +49,14 @@ class ReadingPane(Part):
         self.choose("Report", "Report phishing")
         dialog = self.page.get_by_role("dialog", name="Report phishing")
         self.click(dialog.get_by_role("button", name="Report", exact=True))
+
+    def unsubscribe(self) -> None:
+        self.click(self._button("Unsubscribe"))
+        SenderDialogs(self.page).confirm("Unsubscribe")
+
+    def block_sender(self) -> None:
+        self.choose("Block sender")
+        SenderDialogs(self.page).confirm("Block")
 
     def original(self) -> str:
         """The message's raw headers."""

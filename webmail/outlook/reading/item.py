@@ -7,6 +7,8 @@ from functools import cached_property
 from webmail.apps.reader.body import Body, render_body
 from webmail.apps.reader.cues import Cues, cues_of
 from webmail.formats.letter import Address, Letter
+from webmail.mail.senders import is_blocked
+from webmail.mail.subscriptions import subscription
 from webmail.models import Label, Message
 
 _SHADES = 8
@@ -35,6 +37,14 @@ class Item:
     @property
     def letter(self) -> Letter:
         return self.message.content.letter
+
+    @cached_property
+    def subscription(self) -> str:
+        return subscription(self.message)
+
+    @cached_property
+    def blocked(self) -> bool:
+        return is_blocked(self.message)
 
     @cached_property
     def body(self) -> Body:
