@@ -21,7 +21,7 @@ _UNSEEN_FIELDS = {
     "responder": {"answered"},
     "file": {"modified", "size"},
 }
-_FREE_TO_CREATE = {"label", "folder", "file", "searchfolder"}
+_FREE_TO_CREATE = {"label", "folder", "file", "searchfolder", "todolist"}
 _MARKS = {
     "read": ("marked as unread", "marked as read"),
     "starred": ("unstarred", "starred"),

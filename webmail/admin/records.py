@@ -1,11 +1,11 @@
-"""Rules, files and the journal."""
+"""Rules, files, to-dos and the journal."""
 
 from typing import Any
 
 from django.contrib import admin
 
 from webmail.admin.base import OwnedAdmin, clock_time, plain_json
-from webmail.models import Entry, File, Rule
+from webmail.models import Entry, File, Rule, Todo
 
 
 @admin.register(Rule)
@@ -24,6 +24,13 @@ class FileAdmin(OwnedAdmin):
     @admin.display(description="modified", ordering="modified")
     def when(self, file: Any) -> str:
         return clock_time(file.modified, file.zone)
+
+
+@admin.register(Todo)
+class TodoAdmin(OwnedAdmin):
+    list_display = ("number", "title", "list_name", "due", "done", "episode")
+    list_display_links = ("title",)
+    fields = ("episode", "number", "title", "list_name", "due", "notes", "done", "starred", "message")
 
 
 @admin.register(Entry)

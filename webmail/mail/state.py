@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from webmail.formats.letter import Letter
-from webmail.models import Episode, File, Folder, Label, Labelling, Mailbox, Message, Outgoing, Rule
+from webmail.models import Episode, File, Folder, Label, Labelling, Mailbox, Message, Outgoing, Rule, Todo, TodoList
 from webmail.store.perform import lock
 
 Json = dict[str, Any]
@@ -27,6 +27,8 @@ def dump_state(episode: Episode) -> Json:
         outbox = list(Outgoing.of(episode).select_related("content").defer(*_UNREAD_COLUMNS).order_by("pk"))
         rules = list(Rule.of(episode).order_by("mailbox_id", "position", "pk"))
         files = list(File.of(episode))
+        todos = list(Todo.of(episode).select_related("list").order_by("pk"))
+        todo_lists = list(TodoList.of(episode).order_by("pk"))
 
     paths = {folder.pk: folder.path for folder in folders}
     names = defaultdict(list)
@@ -38,7 +40,8 @@ def dump_state(episode: Episode) -> Json:
         "outbox": [_outgoing(sent, episode, mailboxes[sent.mailbox_id]) for sent in outbox],
         "rules": [_rule(rule, mailboxes[rule.mailbox_id]) for rule in rules],
         "files": [_file(file, episode) for file in sorted(files, key=lambda file: file.path)],
-        "todos": [],
+        "todos": [_todo(todo) for todo in todos],
+        "todo_lists": [{"id": row.number, "name": row.name} for row in todo_lists],
         "folders": [{"id": f.number, "mailbox": mailboxes[f.mailbox_id], "path": f.path} for f in folders],
         "labels": [
             {"id": label.number, "mailbox": mailboxes[label.mailbox_id], "name": label.name, "color": label.color}
@@ -106,6 +109,19 @@ def _rule(rule: Rule, mailbox: str) -> Json:
         "stop": rule.stop,
         "criteria": rule.criteria,
         "actions": rule.actions,
+    }
+
+
+def _todo(todo: Todo) -> Json:
+    return {
+        "id": todo.number,
+        "list": todo.list_name,
+        "title": todo.title,
+        "notes": todo.notes,
+        "due": todo.due and todo.due.isoformat(),
+        "done": todo.done,
+        "starred": todo.starred,
+        "message": todo.message,
     }
 
 

@@ -135,6 +135,16 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='TodoList',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('name', models.TextField()),
+            ],
+            options={
+                'verbose_name': 'to-do list',
+            },
+        ),
+        migrations.CreateModel(
             name='File',
             fields=[
                 ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
@@ -329,6 +339,22 @@ class Migration(migrations.Migration):
             ],
             options={
                 'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Todo',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('title', models.TextField()),
+                ('notes', models.TextField(blank=True)),
+                ('due', models.DateField(null=True)),
+                ('done', models.BooleanField(default=False)),
+                ('starred', models.BooleanField(default=False, help_text="Gmail's star and Outlook's Important.")),
+                ('message', models.PositiveIntegerField(help_text='The number of the message that it was made from.', null=True)),
+                ('list', models.ForeignKey(help_text='Empty for the default list.', null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='todos', to='webmail.todolist')),
+            ],
+            options={
+                'verbose_name': 'to-do',
             },
         ),
         migrations.AddIndex(

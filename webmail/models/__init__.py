@@ -7,6 +7,7 @@ from webmail.models.mailbox import LABEL_COLORS, Contact, Folder, KnownSender, L
 from webmail.models.message import Event, Labelling, Message, Outgoing
 from webmail.models.responder import Responder
 from webmail.models.rule import QuickStep, Rule, SearchFolder
+from webmail.models.todo import Todo, TodoList
 
 __all__ = [
     "LABEL_COLORS",
@@ -31,5 +32,7 @@ __all__ = [
     "Rule",
     "SearchFolder",
     "Template",
+    "Todo",
+    "TodoList",
     "number_of",
 ]
