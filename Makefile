@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3 || echo python)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-reference lint setup
+.PHONY: run test test-heavy lint setup
 
 # Flags for `mailyard serve` go in ARGS: make run ARGS="--port 8080"
 run:
@@ -9,11 +9,11 @@ run:
 	$(BIN)/mailyard serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m "not reference" $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m "not heavy" $(ARGS)
 
-# Every task's reference solution, in a browser, on each of its skins.
-test-reference: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m reference $(ARGS)
+# Every reference solution and every view, in a browser.
+test-heavy: setup
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m heavy $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check

@@ -3,8 +3,8 @@ const tip = Object.assign(document.createElement("div"), { className: "tooltip",
 tip.setAttribute("aria-hidden", "true");
 document.body.append(tip);
 
-document.addEventListener("mouseover", (event) => {
-  const owner = event.target.closest?.('[data-tip]:not([aria-expanded="true"])');
+function showTip(element) {
+  const owner = element?.closest?.('[data-tip]:not([aria-expanded="true"])');
   tip.hidden = !owner;
   if (!owner) return;
   tip.textContent = owner.dataset.tip || owner.getAttribute("aria-label");
@@ -13,8 +13,12 @@ document.addEventListener("mouseover", (event) => {
   const { width, height } = tip.getBoundingClientRect();
   tip.style.left = `${Math.round(Math.max(4, Math.min(box.left + (box.width - width) / 2, innerWidth - width - 4)))}px`;
   tip.style.top = `${Math.round(box.bottom + height + 8 > innerHeight ? box.top - height - 4 : box.bottom + 4)}px`;
-});
+}
 
-for (const type of ["mousedown", "keydown", "scroll", "htmx:afterSettle"]) {
+document.addEventListener("mouseover", (event) => showTip(event.target));
+// The scroll that brings a link under the pointer may be reported after the pointer has arrived.
+document.addEventListener("scroll", () => tip.hidden || showTip(document.querySelector("[data-tip]:hover")), true);
+
+for (const type of ["mousedown", "keydown", "htmx:afterSettle"]) {
   document.addEventListener(type, () => (tip.hidden = true), true);
 }

@@ -17,7 +17,7 @@ def test_an_untouched_mailbox_scores_exactly_zero(start, task, skin):
         assert (grade.raw_score, grade.success) == (0, False)
 
 
-@pytest.mark.reference
+@pytest.mark.heavy
 @pytest.mark.parametrize(("task", "skin"), [case for case in CASES if case[0] != "blank"])
 def test_the_reference_solution_succeeds_in_a_browser(start, show, task, skin):
     played = start(task, 1, skin)

@@ -54,3 +54,9 @@ def date_field(
     today = context["request"].episode.local_now.date()
     text = write_date(value, spelling) if isinstance(value, date) else value or ""
     return {"name": name, "value": text, "label": label, "today": today.isoformat(), "spelling": spelling}
+
+
+@register.filter
+def lines(text: str) -> SafeString:
+    """Text for a `<pre>` whose lines stay apart in the accessibility tree, which would run them together."""
+    return format_html_join("\n", '<span role="paragraph">{}</span>', ((line,) for line in text.split("\n")))
