@@ -96,10 +96,10 @@ class Editor {
     return done;
   }
 
-  /** Only for a task of `run`. */
+  /** Only for a task of `run`. An upload is a File, or a path in Files. */
   async save(uploads = [], options = {}) {
     const body = this.values();
-    for (const file of uploads) body.append("upload", file);
+    for (const file of uploads) body.append(file instanceof File ? "upload" : "stored", file);
     this.dirty = false;
     this.saving = true;
     let saved;

@@ -1,4 +1,6 @@
-// Attaching files, by the file chooser, dropping or pasting, and taking them off again.
+// Attaching files, from Files or by the file chooser, dropping or pasting, and taking them off again.
+import { closeDialog } from "../ui/dialogs.js";
+import { showError } from "../ui/errors.js";
 import { on } from "../ui/events.js";
 import { editorOf } from "./editor.js";
 
@@ -18,6 +20,18 @@ async function attach(editor, list) {
 }
 
 on("click", "[data-editor] [data-attach]", (button) => button.form.querySelector("[data-upload]").click());
+
+// The picker is a dialog outside the editor that asked for it.
+let picking;
+on("click", "[data-editor] [data-attach-stored]", (button) => (picking = editorOf(button)), { capture: true });
+
+on("submit", "[data-file-picker]", (form, event) => {
+  event.preventDefault();
+  const paths = new FormData(form).getAll("path");
+  if (!paths.length) return showError(form, "Choose a file to attach.");
+  closeDialog();
+  attach(picking, paths);
+});
 
 on("change", "[data-editor] [data-upload]", (input) => {
   attach(editorOf(input), input.files);

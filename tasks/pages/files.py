@@ -3,6 +3,21 @@ from playwright.sync_api import Locator
 from tasks.pages.base import Part
 
 
+class SaveDialog(Part):
+    """The open dialog of "Save to Files"."""
+
+    def save(self, path: str) -> None:
+        """The last folder of the path is created if it is new."""
+        folder, _, name = path.rpartition("/")
+        dialog = self.page.get_by_role("dialog", name="Save to Files")
+        dialog.get_by_label("Name", exact=True).fill(name)
+        if not dialog.get_by_label(folder or "My files", exact=True).count():
+            folder, _, new = folder.rpartition("/")
+            dialog.get_by_label("New folder inside it").fill(new)
+        dialog.get_by_label(folder or "My files", exact=True).check()
+        self.click(dialog.get_by_role("button", name="Save", exact=True))
+
+
 class FilesPanel(Part):
     """The Files side panel, which is the same in every skin."""
 
@@ -38,6 +53,14 @@ class FilesPanel(Part):
             self.panel.get_by_label("File name").fill(name)
         self.panel.get_by_label("File contents").fill(text)
         self.click(self.panel.get_by_role("button", name="Save", exact=True))
+
+    def attach(self, *paths: str) -> None:
+        """Attach files to the message that is being written."""
+        self.click(self.page.get_by_role("button", name="Attach from Files"))
+        dialog = self.page.get_by_role("dialog", name="Attach from Files")
+        for path in paths:
+            dialog.get_by_label(path, exact=True).check()
+        self.click(dialog.get_by_role("button", name="Attach", exact=True))
 
     def close(self) -> None:
         self.click(self.panel.get_by_role("button", name="Close Files"))

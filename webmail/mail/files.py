@@ -73,8 +73,11 @@ def read_bytes(file: File) -> bytes:
 
 
 def read_text(file: File) -> str | None:
-    """The file's text, or None if it holds none."""
-    data = read_bytes(file)
+    return text_of(read_bytes(file))
+
+
+def text_of(data: bytes) -> str | None:
+    """The text that the bytes hold, or None if they hold none."""
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -88,7 +91,7 @@ def read_text(file: File) -> str | None:
 def check_name(name: str) -> None:
     """Refuse what can't be one part of a path."""
     if not name.strip():
-        raise Refused("Enter a name for the file.")
+        raise Refused("Enter a name for the file or folder.")
     if "/" in name or "\\" in name:
         raise Refused("A name can't contain a slash.")
     if name == "." or ".." in name:
@@ -105,7 +108,7 @@ def write_file(work: Work, path: str, text: str, replace: bool = True) -> dict[s
     data = text.encode()
     if len(data) > MAX_TEXT:
         raise Refused(f"A text file can hold at most {MAX_TEXT:,} bytes, and this one has {len(data):,}.")
-    file = _file_at(work.episode, path, replace)
+    file = file_at(work.episode, path, replace)
     if not Entry(path).is_text:
         raise Refused(f'"{Entry(path).name}" is not a name for a text file. End it in .txt or .md.')
     blob = store_bytes(data)
@@ -116,7 +119,7 @@ def write_file(work: Work, path: str, text: str, replace: bool = True) -> dict[s
     return {"file": file.number}
 
 
-def _file_at(episode: Episode, path: str, replace: bool) -> File | None:
+def file_at(episode: Episode, path: str, replace: bool) -> File | None:
     """The file to write over, or None where the path is free. Names that differ only in case collide."""
     names = path.split("/")
     if len(names) > MAX_DEPTH:
@@ -124,7 +127,7 @@ def _file_at(episode: Episode, path: str, replace: bool) -> File | None:
     entry = Entry("")
     for depth, name in enumerate(names, 1):
         held = children(episode, entry)
-        alike = [child for child in held if child.name == name] or [c for c in held if c.name.lower() == name.lower()]
+        alike = [child for child in held if child.name == name] or [c for c in held if fold(c.name) == fold(name)]
         if not alike:
             for new in names[depth - 1 :]:
                 check_name(new)

@@ -5,8 +5,14 @@ from typing import Any
 from django import template
 
 from webmail.apps.files.viewer import panel_view
+from webmail.apps.reader.attachments import kind_of
 
 register = template.Library()
+
+
+@register.filter
+def file_icon(name: str) -> str:
+    return kind_of(name)[1]
 
 
 @register.inclusion_tag("apps/files/panel.html", takes_context=True)

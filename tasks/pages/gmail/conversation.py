@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from tasks.pages.base import Part
+from tasks.pages.files import SaveDialog
 from tasks.pages.senders import SenderDialogs
 
 
@@ -108,6 +109,10 @@ class ConversationView(Part):
         with self.page.expect_download() as download:
             self.message(index).get_by_role("button", name=f"Download attachment {name},").click()
         return Path(download.value.path()).read_bytes()
+
+    def save_attachment(self, name: str, path: str, index: int = -1) -> None:
+        self.click(self._button(self.message(index), f"Save {name} to Files"))
+        SaveDialog(self.page).save(path)
 
     def reply(self) -> None:
         self._answer("Reply")

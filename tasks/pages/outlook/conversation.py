@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from tasks.pages.base import Part
+from tasks.pages.files import SaveDialog
 from tasks.pages.senders import SenderDialogs
 
 
@@ -77,8 +78,16 @@ class ReadingPane(Part):
 
     def download(self, name: str) -> bytes:
         with self.page.expect_download() as download:
-            self.message().get_by_role("button", name=f"Download attachment {name},").click()
+            self._use_attachment(name, "Download")
         return Path(download.value.path()).read_bytes()
+
+    def save_attachment(self, name: str, path: str) -> None:
+        self._use_attachment(name, "Save to Files")
+        SaveDialog(self.page).save(path)
+
+    def _use_attachment(self, name: str, item: str) -> None:
+        self._button(f"Actions for attachment {name}").click()
+        self.click(self.message().get_by_role("menuitem", name=item, exact=True))
 
     def reply(self) -> None:
         self.click(self._button("Reply").first)

@@ -6,6 +6,7 @@ from typing import Any
 from webmail.apps.editor.sheets import FileChip, find_message, get_message, to_mode
 from webmail.errors import Conflict, Refused
 from webmail.mail.compose import require_attachable
+from webmail.mail.files import get_entry
 from webmail.mail.replies import quote_of
 from webmail.models import Message
 from webmail.store.shared import store_bytes
@@ -25,7 +26,7 @@ def composition(request: EpisodeRequest) -> dict[str, Any]:
     args |= {
         "subject": form.get("subject", ""),
         "html": form.get("body", "") + form.get("quote", ""),
-        "attachments": [_attached(text) for text in form.getlist("file")] + _uploads(request),
+        "attachments": [_attached(text) for text in form.getlist("file")] + _stored(request) + _uploads(request),
     }
     args |= {name: form[name] for name in ("from", "mailbox", "importance") if form.get(name, "").strip()}
     if draft := posted_message(request, "draft"):
@@ -58,6 +59,14 @@ def _attached(text: str) -> object:
         return json.loads(text)
     except (ValueError, RecursionError):
         raise Refused("An attachment's description is not JSON.") from None
+
+
+def _stored(request: EpisodeRequest) -> list[dict[str, str]]:
+    """What is being attached from Files."""
+    files = [get_entry(request.episode, path).file for path in request.POST.getlist("stored")]
+    if None in files:
+        raise Refused("Only a file can be attached, not a folder.")
+    return [{"name": file.name, "blob": str(file.blob_id)} for file in files if file]
 
 
 def _uploads(request: EpisodeRequest) -> list[dict[str, str]]:

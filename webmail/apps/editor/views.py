@@ -16,7 +16,7 @@ from webmail.web.request import EpisodeRequest, act, episode_view
 def save(request: EpisodeRequest) -> HttpResponse:
     """Save the form. The reply has the draft's number, and the markup of the files that were uploaded with it."""
     number = act(request, save_draft, **composition(request)).result["draft"]
-    uploaded = len(request.FILES.getlist("upload"))
+    uploaded = len(request.POST.getlist("stored")) + len(request.FILES.getlist("upload"))
     added = get_message(request.episode, number).content.letter.files[-uploaded:] if uploaded else ()
     markup = render_to_string("editor/files.html", {"files": [FileChip(file) for file in added]})
     time = time_format(request.episode.local_now, "g:i A")

@@ -1,19 +1,17 @@
 """What the panel and the page show of one file or folder."""
 
 from typing import Any
+from urllib.parse import quote
 
-from webmail.apps.files.markdown import render_markdown
-from webmail.apps.files.pdfs import MAX_PDF, pdf_view
+from webmail.apps.files.previews import Document, preview_of
 from webmail.errors import Missing
-from webmail.mail.files import MARKDOWN, MAX_TEXT, Entry, children, get_entry, read_text
-from webmail.models import Episode, File, Mailbox
-
-MAX_PREVIEW = MAX_TEXT
+from webmail.mail.files import Entry, children, get_entry
+from webmail.models import Episode, Mailbox
 
 
 def view_of(episode: Episode, entry: Entry, editing: bool = False) -> dict[str, Any]:
     """The context of `apps/files/content.html`. Editing a folder is writing a new file in it."""
-    view = _folder(episode, entry) if entry.file is None else _file(entry, entry.file)
+    view = _folder(episode, entry) if entry.file is None else preview_of(document_of(entry))
     return view | {"entry": entry, "editing": editing and view.get("writable", False)}
 
 
@@ -21,16 +19,11 @@ def _folder(episode: Episode, entry: Entry) -> dict[str, Any]:
     return {"children": children(episode, entry), "writable": True}
 
 
-def _file(entry: Entry, file: File) -> dict[str, Any]:
-    if file.size > (MAX_PDF if entry.suffix == "pdf" else MAX_PREVIEW):
-        return {"problem": "This file is too large to preview."}
-    if entry.suffix == "pdf":
-        return pdf_view(str(file.blob_id))
-    text = read_text(file) if entry.is_text else None
-    if text is None:
-        return {"problem": "No preview available."}
-    html = render_markdown(text, entry.parents[-1].path) if entry.suffix in MARKDOWN else ""
-    return {"text": text, "html": html, "writable": True}
+def document_of(entry: Entry) -> Document:
+    if entry.file is None:
+        raise Missing("A folder has no preview.")
+    url = f"files/{quote(entry.path)}"
+    return Document(entry.name, str(entry.file.blob_id), entry.file.size, url, entry.parents[-1].path)
 
 
 def last_entry(episode: Episode, mailbox: Mailbox) -> Entry:

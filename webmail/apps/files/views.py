@@ -4,13 +4,13 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
-from webmail.apps.files.pdfs import MAX_PDF, page_picture
-from webmail.apps.files.viewer import panel_view, view_of
-from webmail.errors import Missing, Refused
+from webmail.apps.files.previews import picture_of
+from webmail.apps.files.viewer import document_of, panel_view, view_of
+from webmail.errors import Refused
 from webmail.mail.files import Entry, check_name, get_entry, read_bytes, read_text, write_file
 from webmail.mail.session import set_view
 from webmail.web.navigation import show
-from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
+from webmail.web.request import EpisodeRequest, act, episode_view, notify
 
 
 @episode_view()
@@ -18,8 +18,8 @@ def page(request: EpisodeRequest, path: str = "") -> HttpResponse:
     entry = get_entry(request.episode, path)
     if "download" in request.GET:
         return _download(entry)
-    if "page" in request.GET:
-        return _picture(entry, to_number(request.GET["page"], "page"))
+    if "page" in request.GET or "image" in request.GET:
+        return picture_of(document_of(entry), request.GET)
     return render(request, "apps/files/page.html", view_of(request.episode, entry, "edit" in request.GET))
 
 
@@ -71,14 +71,6 @@ def _panel(request: EpisodeRequest, **settings: str | bool) -> HttpResponse:
         act(request, set_view, settings=settings)
     request.mailbox.view = request.mailbox.view | settings
     return render(request, "apps/files/swap.html", panel_view(request.episode, request.mailbox))
-
-
-def _picture(entry: Entry, number: int) -> HttpResponse:
-    if entry.file is None or entry.suffix != "pdf" or entry.file.size > MAX_PDF:
-        raise Missing("Only a PDF that can be previewed has pages.")
-    # The picture's URL holds the file's hash.
-    headers = {"Cache-Control": "private, max-age=86400, immutable"}
-    return HttpResponse(page_picture(str(entry.file.blob_id), number), content_type="image/png", headers=headers)
 
 
 def _download(entry: Entry) -> HttpResponse:

@@ -40,11 +40,16 @@ class Card:
     kind: str
     icon: str
     url: str
-    """Posting here downloads the file."""
+    """Posting here downloads the file. `/preview` and `/save` lie under it."""
+
+
+def kind_of(name: str) -> tuple[str, str]:
+    """A file's kind and its icon."""
+    return _BY_EXTENSION.get(name.rpartition(".")[2].lower(), ("other", "file"))
 
 
 def card_of(message: Message, index: int, file: Attachment) -> Card:
-    kind, icon = _BY_EXTENSION.get(file.name.rpartition(".")[2].lower(), ("other", "file"))
+    kind, icon = kind_of(file.name)
     return Card(file.name, size_text(file.size), kind, icon, f"messages/{message.number}/attachments/{index}")
 
 

@@ -46,7 +46,7 @@ def link(request: EpisodeRequest, number: int) -> HttpResponse:
 
 @episode_view("POST")
 def attachment(request: EpisodeRequest, number: int, index: int) -> HttpResponse:
-    file = _get_attachment(request, number, index)
+    file = get_attachment(request, number, index)
     data = read_blob(file.blob)
     if not request.episode.finished:
         act(request, reading.open_attachment, message=number, index=index)
@@ -56,7 +56,7 @@ def attachment(request: EpisodeRequest, number: int, index: int) -> HttpResponse
 @episode_view()
 def image(request: EpisodeRequest, number: int, index: int) -> HttpResponse:
     """An image of the body. Other attachments are reached only by the download that is recorded."""
-    file = _get_attachment(request, number, index)
+    file = get_attachment(request, number, index)
     data = read_blob(file.blob) if file.content_id else b""
     kind = image_type(data)
     if kind is None:
@@ -77,7 +77,7 @@ def eml(request: EpisodeRequest, number: int) -> HttpResponse:
     return download_response(build_eml(letter, read_blob), f"{letter.subject[:100].strip() or 'message'}.eml")
 
 
-def _get_attachment(request: EpisodeRequest, number: int, index: int) -> Attachment:
+def get_attachment(request: EpisodeRequest, number: int, index: int) -> Attachment:
     attachments = get_message(request, number).content.letter.attachments
     if index >= len(attachments):
         raise Missing(f"Message {number} has no attachment {index}.")
