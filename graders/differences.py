@@ -24,6 +24,7 @@ _UNSEEN_FIELDS = {
 _FREE_TO_CREATE = {"label", "folder", "file", "searchfolder", "todolist"}
 _MARKS = {
     "read": ("marked as unread", "marked as read"),
+    "muted": ("unmuted", "muted"),
     "starred": ("unstarred", "starred"),
     "important": ("marked as not important", "marked as important"),
 }
@@ -102,7 +103,7 @@ def _messages(run: Run, before: State) -> Iterator[Difference]:
 
 def _is_empty(run: Run, draft: MessageState, text: str) -> bool:
     """A draft is empty if it says nothing of its own: a reply that was opened and left holds only the quote."""
-    signature = run.after.tables["mailbox"][draft.row["mailbox"]]["signature"]
+    signature = run.after.signature(draft.row["mailbox"], run.letters[draft.row["content"]].author.email)
     return not own_text(text, signature)
 
 

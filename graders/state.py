@@ -60,7 +60,17 @@ class State:
 
     def addresses(self, mailbox: int) -> frozenset[str]:
         """Every address that means "me" in a mailbox."""
-        return frozenset({self.tables["mailbox"][mailbox]["email"].lower()})
+        return frozenset(row["email"].lower() for row in self._identities(mailbox))
+
+    def signature(self, mailbox: int, author: str) -> str:
+        """The signature of the address that a letter is from, or else that of the mailbox it was written in."""
+        rows = (row for number in self.tables["mailbox"] for row in self._identities(number))
+        signed = (row for row in rows if row["email"].lower() == author.lower() and row["signature"])
+        return next(signed, self.tables["mailbox"][mailbox])["signature"]
+
+    def _identities(self, mailbox: int) -> list[Row]:
+        added = [row for row in self.tables["identity"].values() if row["mailbox"] == mailbox]
+        return [self.tables["mailbox"][mailbox], *added]
 
 
 class Letters:

@@ -86,7 +86,7 @@ def written_by_agent(run: Run) -> list[Written]:
     written = []
     for key, row, draft, parent in found + sorted(drafts, key=lambda draft: draft[1]["date"]):
         letter = run.letters[row["content"]]
-        text = own_text(letter.text, run.after.tables["mailbox"][row["mailbox"]]["signature"])
+        text = own_text(letter.text, run.after.signature(row["mailbox"], letter.author.email))
         if text or not draft or letter.files:
             written.append(Written(key, letter, text, draft, parent))
     return written

@@ -86,6 +86,8 @@ class Message(Mail):
     flag_done: bool
     pinned: bool
     focused: bool
+    muted: bool
+    tab: str
     importance: str
 
 
@@ -93,6 +95,7 @@ class State(Reply):
     messages: list[Message]
     outbox: list[Mail]
     rules: list[dict[str, Any]]
+    accounts: list[dict[str, Any]]
     files: list[dict[str, Any]]
     todos: list[dict[str, Any]]
 

@@ -1,10 +1,10 @@
 """Everything under `/e/<token>/`."""
 
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from webmail.web import views
 
-urlpatterns = [
+pages: list[URLPattern | URLResolver] = [
     path("", views.home),
     path("refresh", views.refresh),
     path("undo", views.undo),
@@ -14,3 +14,6 @@ urlpatterns = [
     path("", include("webmail.apps.urls")),
     path("<path:path>", views.missing),
 ]
+
+# As in Gmail, each further account has the same pages under a prefix of its own.
+urlpatterns = [path("u/<int:account>/", include(pages)), *pages]

@@ -1,4 +1,4 @@
-// The formatting bar and the signature. Edits go through execCommand, the only way into the browser's undo history.
+// The formatting bar. Edits go through execCommand, the only way into the browser's undo history.
 import { on } from "../ui/events.js";
 import { editorOf } from "./editor.js";
 
@@ -79,16 +79,6 @@ on("click", "[data-editor] [data-toggle-format]", (button) => {
   const bar = button.form.querySelector(".editor-format");
   bar.hidden = !bar.hidden;
   button.setAttribute("aria-pressed", !bar.hidden);
-});
-
-on("click", "[data-editor] [data-sign]", (item) => {
-  const editor = editorOf(item);
-  for (const signature of editor.body.querySelectorAll(":scope > .signature")) signature.remove();
-  if (item.dataset.sign === "on") {
-    const signature = editor.form.querySelector("[data-signature]").content.cloneNode(true);
-    editor.body.insertBefore(signature, editor.body.querySelector(":scope > .quote"));
-  }
-  editor.changed();
 });
 
 // The blank space under a short message is part of it.

@@ -4,4 +4,5 @@ import "./files.js";
 import "./format.js";
 import "./links.js";
 import "./recipients.js";
+import "./signature.js";
 import "./suggestions.js";

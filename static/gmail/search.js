@@ -26,6 +26,8 @@ on("change", ".search-panel [data-exclusive]", (box) => {
   }
 });
 
+on("change", '.filter-forward [name="forward_to"]', (input) => (input.form.elements.forward.checked = input.value !== ""));
+
 on("change", '.filter-label [name="label"]', (input) => {
   const row = input.closest(".filter-label");
   if (input.value !== row.dataset.newLabel) {
@@ -35,6 +37,10 @@ on("change", '.filter-label [name="label"]', (input) => {
   }
   choose(input.closest(".select"), row.dataset.chosen);
   row.querySelector("[hx-get]").dispatchEvent(new Event("new-label"));
+});
+
+on("change", '.filter-label [name="tab"]', (input) => {
+  input.form.elements.categorized.checked = input.value !== "";
 });
 
 // The select that asked for a new label is drawn again with it, and takes the focus back.

@@ -3,6 +3,7 @@ import "../apps/reader.js";
 import "../editor/main.js";
 import { editorOf } from "../editor/editor.js";
 import { ask } from "../editor/requests.js";
+import { followAuthor } from "../editor/signature.js";
 import { on } from "../ui/events.js";
 
 const START = ["parent", "mode", "to", "cc", "bcc", "subject", "body"];
@@ -76,7 +77,7 @@ on("click", ".composer [data-reveal]", ({ form }) => (form.querySelector('[data-
 
 function setAuthor(box) {
   box.form.elements.from.value = box.value;
-  editorOf(box).changed();
+  followAuthor(editorOf(box));
 }
 
 on("click", ".composer [data-author]", ({ form, dataset }) => {

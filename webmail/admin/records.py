@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import admin
 
 from webmail.admin.base import OwnedAdmin, clock_time, plain_json
-from webmail.models import Entry, File, Rule, Todo
+from webmail.models import Entry, File, Identity, Rule, Todo
 
 
 @admin.register(Rule)
@@ -13,6 +13,13 @@ class RuleAdmin(OwnedAdmin):
     list_display = ("number", "__str__", "criteria", "actions", "enabled", "episode")
     list_display_links = ("__str__",)
     fields = ("episode", "number", "mailbox", "name", "position", "enabled", "stop", "criteria", "actions")
+
+
+@admin.register(Identity)
+class IdentityAdmin(OwnedAdmin):
+    list_display = ("number", "email", "name", "default", "episode")
+    list_display_links = ("email",)
+    fields = ("episode", "number", "mailbox", "email", "name", "reply_to", "signature", "default")
 
 
 @admin.register(File)

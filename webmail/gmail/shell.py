@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from webmail.formats.folding import fold
+from webmail.mail.access import readable_mailboxes
 from webmail.mail.conversations import Folders, count_unread
 from webmail.mail.session import set_view
 from webmail.models import LABEL_COLORS, Label, Mailbox
@@ -47,6 +48,7 @@ def render_shell(request: EpisodeRequest, template: str, context: dict[str, Any]
     path, _, query = here.partition("?")
     shell = {
         "nav": _navigation(request.mailbox, unquote(path) or request.path.removeprefix(request.episode.path)),
+        "other_accounts": readable_mailboxes(request.episode).exclude(pk=request.mailbox.pk),
         "query": parse_qs(query).get("q", [""])[0],
     }
     return render(request, template, shell | (context or {}))

@@ -16,6 +16,10 @@ def readable_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
     return Mailbox.of(episode).filter(full_access=True).order_by("pk")
 
 
+def own_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
+    return readable_mailboxes(episode).exclude(kind=Mailbox.Kind.SHARED)
+
+
 def readable_messages(episode: Episode) -> QuerySet[Message]:
     return Message.of(episode).filter(mailbox__full_access=True)
 
@@ -26,7 +30,7 @@ def primary_mailbox(episode: Episode) -> Mailbox:
 
 def own_addresses(mailbox: Mailbox) -> frozenset[str]:
     """Every address that means "me" in this mailbox, in lower case."""
-    return frozenset({mailbox.email.lower()})
+    return frozenset(email.lower() for email in (mailbox.email, *mailbox.identities.values_list("email", flat=True)))
 
 
 def open_mailbox(work: Work, email: str | None) -> Mailbox:
@@ -38,6 +42,18 @@ def open_mailbox(work: Work, email: str | None) -> Mailbox:
         raise Missing(f"There is no mailbox {email}.")
     require_access(work, mailbox)
     return mailbox
+
+
+def open_own_mailbox(work: Work, email: str | None) -> Mailbox:
+    mailbox = open_mailbox(work, email)
+    if work.by != WORLD:
+        require_own(mailbox)
+    return mailbox
+
+
+def require_own(mailbox: Mailbox) -> None:
+    if mailbox.kind == Mailbox.Kind.SHARED:
+        raise Forbidden(f"Only the owner of {mailbox.email} can manage its addresses, delegates and forwarding.")
 
 
 def require_access(work: Work, mailbox: Mailbox) -> None:

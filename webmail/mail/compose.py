@@ -13,6 +13,7 @@ from webmail.formats.letter import Attachment, Importance, Letter
 from webmail.mail.access import find_messages, open_mailbox, own_addresses, primary_mailbox
 from webmail.mail.delivery import add_message
 from webmail.mail.folders import Role, get_folder, place
+from webmail.mail.identities import find_identity, starting_identity
 from webmail.mail.organise import erase
 from webmail.mail.outbox import new_message_id, post
 from webmail.mail.replies import Mode, quote_of, references_of, start_of
@@ -83,7 +84,9 @@ def write_draft(work: Work, args: Composition) -> Message:
     draft = _require_draft(find_messages(work, [args.draft])[0]) if args.draft else None
     parent = find_messages(work, [args.parent])[0] if args.parent else None
     mailbox = draft.mailbox if draft else parent.mailbox if parent else open_mailbox(work, args.mailbox)
-    blank = Letter(mailbox.address, work.now, message_id=new_message_id(work, mailbox))
+    identity = starting_identity(mailbox, parent.content.letter if parent else None)
+    message_id = new_message_id(work, mailbox)
+    blank = Letter(identity.address, work.now, message_id=message_id, reply_to=identity.reply_addresses)
     letter = draft.content.letter if draft else blank
     if parent:
         _require_answerable(parent, mailbox)
@@ -133,7 +136,7 @@ def send_draft(work: Work, draft: Message, *, hold: bool = False) -> None:
     letter = replace(check_sendable(work, draft.content.letter), date=work.now)
     work.update([draft], content=store_letters([letter])[0], draft=False, date=work.now)
     written_in = draft.mailbox
-    if written_in.kind == Mailbox.Kind.SHARED:
+    if written_in.kind == Mailbox.Kind.SHARED and work.episode.skin == "outlook":
         # Exchange keeps a delegate's sent copy in their own mailbox, which has other categories.
         own = primary_mailbox(work.episode)
         work.delete(draft.labellings.all())
@@ -174,8 +177,9 @@ def _edited(work: Work, letter: Letter, args: Composition) -> Letter:
         authors = parse_addresses(args.author)
         if len(authors) != 1:
             raise Refused("A message needs exactly one From address.")
-        owner = _owner_of(work, authors[0].email)
-        edits["author"] = owner.address if owner else authors[0]
+        identity = find_identity(work.episode, authors[0].email)
+        edits["author"] = identity.address if identity else authors[0]
+        edits["reply_to"] = identity.reply_addresses if identity else ()
     if args.subject is not None:
         edits["subject"] = " ".join(args.subject.split())
     if args.html is not None or args.text is not None:

@@ -13,7 +13,11 @@ def tidy_signature(text: str) -> str:
 @operation()
 def set_signature(work: Work, text: str, mailbox: str | None = None) -> None:
     """Set the plain text that new messages end with. An empty text removes it."""
+    work.update([open_mailbox(work, mailbox)], signature=checked_signature(text))
+
+
+def checked_signature(text: str) -> str:
     text = tidy_signature(text)
     if len(text) > MAX_SIGNATURE:
         raise Refused(f"A signature can have at most {MAX_SIGNATURE:,} characters, and this one has {len(text):,}.")
-    work.update([open_mailbox(work, mailbox)], signature=text)
+    return text

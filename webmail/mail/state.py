@@ -7,6 +7,8 @@ from typing import Any
 from django.db import transaction
 
 from webmail.formats.letter import Letter
+from webmail.mail.access import readable_mailboxes
+from webmail.mail.identities import identities_of
 from webmail.models import Episode, File, Folder, Label, Labelling, Mailbox, Message, Outgoing, Rule, Todo, TodoList
 from webmail.store.perform import lock
 
@@ -26,6 +28,7 @@ def dump_state(episode: Episode) -> Json:
         messages = list(Message.of(episode).select_related("content").defer(*_UNREAD_COLUMNS).order_by("pk"))
         outbox = list(Outgoing.of(episode).select_related("content").defer(*_UNREAD_COLUMNS).order_by("pk"))
         rules = list(Rule.of(episode).order_by("mailbox_id", "position", "pk"))
+        accounts = [_account(mailbox) for mailbox in readable_mailboxes(episode)]
         files = list(File.of(episode))
         todos = list(Todo.of(episode).select_related("list").order_by("pk"))
         todo_lists = list(TodoList.of(episode).order_by("pk"))
@@ -42,6 +45,7 @@ def dump_state(episode: Episode) -> Json:
         "files": [_file(file, episode) for file in sorted(files, key=lambda file: file.path)],
         "todos": [_todo(todo) for todo in todos],
         "todo_lists": [{"id": row.number, "name": row.name} for row in todo_lists],
+        "accounts": accounts,
         "folders": [{"id": f.number, "mailbox": mailboxes[f.mailbox_id], "path": f.path} for f in folders],
         "labels": [
             {"id": label.number, "mailbox": mailboxes[label.mailbox_id], "name": label.name, "color": label.color}
@@ -52,6 +56,17 @@ def dump_state(episode: Episode) -> Json:
 
 def _time(moment: datetime, episode: Episode) -> str:
     return moment.astimezone(episode.tz).isoformat()
+
+
+def _account(mailbox: Mailbox) -> Json:
+    fields = ("email", "name", "reply_to", "signature", "default")
+    return {
+        "email": mailbox.email,
+        "kind": mailbox.kind,
+        "identities": [{name: getattr(one, name) for name in fields} for one in identities_of(mailbox)],
+        "delegates": sorted(row.email for row in mailbox.delegates.all()),
+        "forwarding_addresses": sorted(row.email for row in mailbox.forwarding_addresses.all()),
+    }
 
 
 def _letter(letter: Letter) -> Json:
@@ -82,6 +97,8 @@ def _message(message: Message, episode: Episode, mailbox: str, folder: str, labe
         "focused": message.focused,
         "importance": message.importance or message.content.letter.importance,
         "important": message.important,
+        "muted": message.muted,
+        "tab": message.tab,
         "draft": message.draft,
         **_letter(message.content.letter),
     }

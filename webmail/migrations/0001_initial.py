@@ -182,11 +182,48 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Identity',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('email', models.TextField()),
+                ('name', models.TextField(blank=True)),
+                ('reply_to', models.TextField(blank=True)),
+                ('signature', models.TextField(blank=True)),
+                ('default', models.BooleanField(default=False, help_text="New messages are from it, not from the mailbox's address.")),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='identities', to='webmail.mailbox')),
+            ],
+            options={
+                'verbose_name_plural': 'identities',
+            },
+        ),
+        migrations.CreateModel(
+            name='ForwardingAddress',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('email', models.TextField()),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='forwarding_addresses', to='webmail.mailbox')),
+            ],
+            options={
+                'verbose_name_plural': 'forwarding addresses',
+            },
+        ),
+        migrations.CreateModel(
             name='Folder',
             fields=[
                 ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
                 ('path', models.TextField()),
                 ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='folders', to='webmail.mailbox')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Delegate',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('email', models.TextField()),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='delegates', to='webmail.mailbox')),
             ],
             options={
                 'abstract': False,
@@ -314,6 +351,20 @@ class Migration(migrations.Migration):
                 ('criteria', models.JSONField(default=dict, help_text="As a rule's.")),
                 ('folders', models.JSONField(default=list, help_text='Paths, each with its subfolders. None: all but Trash and Junk.')),
                 ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='search_folders', to='webmail.mailbox')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Server',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('imap', models.JSONField(help_text='`host`, `port` and `security`.')),
+                ('smtp', models.JSONField(help_text='`host`, `port` and `security`.')),
+                ('username', models.TextField()),
+                ('password', models.TextField()),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='servers', to='webmail.mailbox')),
             ],
             options={
                 'abstract': False,

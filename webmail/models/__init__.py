@@ -1,3 +1,4 @@
+from webmail.models.account import Delegate, ForwardingAddress, Identity, Server
 from webmail.models.content import Blob, Content
 from webmail.models.episode import Episode, Template
 from webmail.models.file import File
@@ -15,11 +16,14 @@ __all__ = [
     "Block",
     "Contact",
     "Content",
+    "Delegate",
     "Entry",
     "Episode",
     "Event",
     "File",
     "Folder",
+    "ForwardingAddress",
+    "Identity",
     "KnownSender",
     "Label",
     "Labelling",
@@ -31,6 +35,7 @@ __all__ = [
     "Responder",
     "Rule",
     "SearchFolder",
+    "Server",
     "Template",
     "Todo",
     "TodoList",

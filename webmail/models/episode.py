@@ -52,6 +52,9 @@ class Episode(Block):
     created_at = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(default=timezone.now, help_text="The wall clock at the last operation.")
 
+    prefix = ""
+    """For the length of a request, the `Mailbox.prefix` of the account that Gmail has switched to."""
+
     def __str__(self) -> str:
         return f"Episode {self.pk}"
 
@@ -68,5 +71,10 @@ class Episode(Block):
         return self.now.astimezone(self.tz)
 
     @property
-    def path(self) -> str:
+    def root(self) -> str:
         return f"/e/{self.token}/"
+
+    @property
+    def path(self) -> str:
+        """What the URLs of a page are relative to."""
+        return self.root + self.prefix

@@ -31,6 +31,11 @@ class Mailbox(Owned):
     def address(self) -> Address:
         return Address(self.email, self.name)
 
+    @property
+    def prefix(self) -> str:
+        """Where Gmail's pages for this mailbox are, under the episode's URL."""
+        return "" if self.kind == self.Kind.PRIMARY else f"u/{self.number}/"
+
 
 class Folder(Owned):
     """A system folder's path is its role, such as `Inbox`; each skin shows it under a name of its own."""

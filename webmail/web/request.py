@@ -10,9 +10,9 @@ from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
 from webmail.errors import Missing, Refused
-from webmail.mail.access import primary_mailbox
+from webmail.mail.access import primary_mailbox, readable_mailboxes
 from webmail.models import Episode, Mailbox
-from webmail.store.perform import Performed, perform
+from webmail.store.perform import Performed, find_operation, perform
 from webmail.store.registry import require_storable
 from webmail.web.refusals import refusal
 
@@ -57,7 +57,7 @@ def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], Vie
             if raw.method not in allowed:
                 return HttpResponseNotAllowed(allowed)
             try:
-                request = _enter(raw, token)
+                request = _enter(raw, token, kwargs.pop("account", None))
                 if skin not in (None, request.episode.skin):
                     raise Missing("There is no such page in this mailbox.")
                 require_storable([kwargs, *request.GET.lists()])
@@ -76,19 +76,29 @@ def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], Vie
     return decorate
 
 
-def _enter(raw: HttpRequest, token: str) -> EpisodeRequest:
+def _enter(raw: HttpRequest, token: str, account: int | None) -> EpisodeRequest:
     request = cast(EpisodeRequest, raw)
     if not hasattr(request, "episode"):
         episode = Episode.objects.filter(token=token).first()
         if episode is None:
             raise Missing("There is no mailbox at this address. Its episode may have been deleted.")
         request.episode, request.partial, request.notice = episode, "HX-Request" in request.headers, None
-    request.mailbox = primary_mailbox(request.episode)
+    request.mailbox = primary_mailbox(request.episode) if account is None else _switched(request.episode, account)
+    request.episode.prefix = request.mailbox.prefix
     return request
 
 
+def _switched(episode: Episode, number: int) -> Mailbox:
+    mailbox = next((box for box in readable_mailboxes(episode) if box.number == number), None)
+    if mailbox is None or not mailbox.prefix or episode.skin != "gmail":
+        raise Missing("There is no account at this address, or you don't have access to it.")
+    return mailbox
+
+
 def act(request: EpisodeRequest, op: Callable[..., Any], **args: Any) -> Performed:
-    """Perform an operation as the page."""
+    """Perform an operation as the page. One that takes a mailbox and is given none gets the one that is open."""
+    if request.episode.prefix and "mailbox" in find_operation(op.__name__).arguments.model_fields:
+        args["mailbox"] = args.get("mailbox") or request.mailbox.email
     return perform(request.episode, op, args, by=PAGE)
 
 

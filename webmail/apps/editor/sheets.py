@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, cast, get_args
 
 from django.db.models import Q
@@ -13,8 +14,9 @@ from webmail.formats.addresses import is_valid_email, one_line, parse_addresses
 from webmail.formats.html import clean_html, text_to_html
 from webmail.formats.letter import Address, Attachment, Letter
 from webmail.mail.access import own_addresses, readable_messages
+from webmail.mail.identities import identities_of, starting_identity
 from webmail.mail.replies import Mode, mode_of, quote_of, start_of
-from webmail.models import Episode, Mailbox, Message
+from webmail.models import Episode, Identity, Mailbox, Message
 
 _BLANK_LINE = "<div><br></div>"
 
@@ -67,28 +69,35 @@ class Sheet:
     def files(self) -> list[FileChip]:
         return [FileChip(file) for file in self.letter.files]
 
+    @cached_property
+    def identities(self) -> list[Identity]:
+        """Whom the user may send as. Gmail, once switched to another mailbox, offers only that one's addresses."""
+        allowed = Mailbox.of(self.episode).filter(Q(send_as=True) | Q(send_on_behalf=True)).order_by("pk")
+        switched = self.episode.skin == "gmail" and self.mailbox.kind != Mailbox.Kind.PRIMARY
+        return [one for mailbox in ([self.mailbox] if switched else allowed) for one in identities_of(mailbox)]
+
     @property
-    def signature(self) -> str:
-        return signature_of(self.mailbox)
+    def signatures(self) -> list[tuple[str, str]]:
+        return [(one.email.lower(), signature_of(one)) for one in self.identities if one.signature.strip()]
 
     @property
     def authors(self) -> list[tuple[str, str]]:
         """The choices for From."""
-        allowed = Mailbox.of(self.episode).filter(Q(send_as=True) | Q(send_on_behalf=True)).order_by("pk")
-        return [(mailbox.email, str(mailbox.address)) for mailbox in allowed]
+        return [(one.email, str(one.address)) for one in self.identities]
 
 
-def signature_of(mailbox: Mailbox) -> str:
-    text = mailbox.signature.strip()
+def signature_of(identity: Identity) -> str:
+    text = identity.signature.strip()
     return f'<div class="signature">--&nbsp;<br>{text_to_html(text)}</div>' if text else ""
 
 
 def new_sheet(episode: Episode, mailbox: Mailbox, given: Mapping[str, Any]) -> Sheet:
     """A new message. `given` may hold the fields of a `mailto:` link."""
     to, cc, bcc = (tuple(parse_addresses(given.get(name, ""))) for name in ("to", "cc", "bcc"))
-    letter = Letter(mailbox.address, episode.now, one_line(given.get("subject", "")), to=to, cc=cc, bcc=bcc)
+    identity = starting_identity(mailbox)
+    letter = Letter(identity.address, episode.now, one_line(given.get("subject", "")), to=to, cc=cc, bcc=bcc)
     body = text_to_html(given.get("body", ""))
-    return Sheet(episode, mailbox, letter, body + signature_of(mailbox) if body else _opening(mailbox))
+    return Sheet(episode, mailbox, letter, body + signature_of(identity) if body else _opening(identity))
 
 
 def reply_sheet(episode: Episode, parent: Message, mode: Mode) -> Sheet:
@@ -96,8 +105,9 @@ def reply_sheet(episode: Episode, parent: Message, mode: Mode) -> Sheet:
         raise Conflict("A draft can't be answered or forwarded.")
     mailbox, original = parent.mailbox, parent.content.letter
     start = start_of(original, mode, own_addresses(mailbox), episode.skin)
-    html = _opening(mailbox) + quote_of(original, mode, episode.tz, episode.skin)
-    return Sheet(episode, mailbox, Letter(mailbox.address, episode.now, **vars(start)), html, None, parent, mode)
+    identity = starting_identity(mailbox, original)
+    html = _opening(identity) + quote_of(original, mode, episode.tz, episode.skin)
+    return Sheet(episode, mailbox, Letter(identity.address, episode.now, **vars(start)), html, None, parent, mode)
 
 
 def draft_sheet(episode: Episode, draft: Message) -> Sheet:
@@ -128,6 +138,6 @@ def to_mode(text: str | None) -> Mode:
     return cast(Mode, text)
 
 
-def _opening(mailbox: Mailbox) -> str:
-    signature = signature_of(mailbox)
+def _opening(identity: Identity) -> str:
+    signature = signature_of(identity)
     return _BLANK_LINE * 2 + signature if signature else _BLANK_LINE

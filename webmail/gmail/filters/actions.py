@@ -14,6 +14,7 @@ from webmail.mail.labels import create_label, get_label
 from webmail.mail.rules.operations import save_rule
 from webmail.mail.rules.running import count_conversations
 from webmail.mail.rules.spec import Actions
+from webmail.models import Message
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
 
@@ -26,10 +27,14 @@ def panel(request: EpisodeRequest) -> HttpResponse:
     draft = Draft.read(request, request.GET)
     criteria = draft.criteria()
     actions = draft.rule.actions if draft.rule else Actions()
+    addresses = _forwarding_addresses(request)
     context = {
         "draft": draft,
         "actions": actions,
-        "kept": describe(_not_in_form(actions)),
+        "categories": [("", "Choose category…"), *Message.Tab.choices],
+        "kept": describe(_not_in_form(actions, addresses)),
+        "addresses": [("", "Choose an address…"), *((email, email) for email in addresses)],
+        "forwarded": _in_form(actions, addresses),
         "warnings": warnings_for(draft.panel, criteria),
         "count": count_conversations(request.episode, request.mailbox, criteria),
         "exit_url": draft.exit_url(criteria.query_text()),
@@ -41,11 +46,13 @@ def panel(request: EpisodeRequest) -> HttpResponse:
 def save(request: EpisodeRequest) -> HttpResponse:
     draft = Draft.read(request, request.POST)
     criteria = draft.criteria()
+    addresses = _forwarding_addresses(request)
+    kept = _not_in_form(draft.rule.actions, addresses) if draft.rule else Actions()
     done = act(
         request,
         save_rule,
         criteria=criteria.to_json(),
-        actions=_read_actions(request.POST, _not_in_form(draft.rule.actions) if draft.rule else Actions()),
+        actions=_read_actions(request.POST, kept, addresses),
         rule=draft.rule.number if draft.rule else None,
         apply="apply" in request.POST,
     )
@@ -74,21 +81,38 @@ def _label_choice(request: EpisodeRequest, chosen: str) -> dict[str, object]:
     return {"labels": options, "chosen": chosen, "new_label": NEW_LABEL}
 
 
-def _not_in_form(actions: Actions) -> Actions:
+def _forwarding_addresses(request: EpisodeRequest) -> list[str]:
+    return list(request.mailbox.forwarding_addresses.order_by("pk").values_list("email", flat=True))
+
+
+def _in_form(actions: Actions, addresses: list[str]) -> str:
+    return next((email for email in actions.forward if email in addresses), "")
+
+
+def _not_in_form(actions: Actions, addresses: list[str]) -> Actions:
     """What an API can give a filter and this form can't. Editing the filter keeps it."""
     folder = None if actions.folder in (Role.ARCHIVE, Role.TRASH) else actions.folder
-    return Actions(folder=folder, labels=actions.labels[1:], tab=actions.tab, forward=actions.forward)
+    forward = [email for email in actions.forward if email != _in_form(actions, addresses)]
+    return Actions(folder=folder, labels=actions.labels[1:], forward=forward)
 
 
-def _read_actions(form: QueryDict, kept: Actions) -> dict[str, Any]:
+def _read_actions(form: QueryDict, kept: Actions, addresses: list[str]) -> dict[str, Any]:
     labels = [form.get("label", "")] if "labelled" in form else []
     if labels in ([""], [NEW_LABEL]):
         raise Refused('Choose a label, or clear "Apply the label".')
+    forward = [form.get("forward_to", "")] if "forward" in form else []
+    if forward and forward[0] not in addresses:
+        raise Refused('Choose one of your forwarding addresses, or clear "Forward it to".')
     if "important" in form and "unimportant" in form:
         raise Refused("A filter can't both always and never mark a message as important.")
+    tab = form.get("tab", "") if "categorized" in form else None
+    if tab is not None and tab not in Message.Tab.values:
+        raise Refused('Choose a category, or clear "Categorize as".')
     return kept.to_json() | {
+        "tab": tab,
         "folder": Role.TRASH.value if "delete" in form else Role.ARCHIVE.value if "archive" in form else kept.folder,
         "labels": labels + kept.labels,
+        "forward": list(dict.fromkeys(forward + kept.forward)),
         "important": True if "important" in form else False if "unimportant" in form else None,
         **{name: name in form for name in ("mark_read", "star", "never_spam")},
     }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webmail.gmail.settings import filters, general, labels, vacation
+from webmail.gmail.settings import accounts, filters, general, inbox, labels, vacation
 
 urlpatterns = [
     path("general", general.tab),
@@ -8,6 +8,12 @@ urlpatterns = [
     path("vacation/end", vacation.end_now),
     path("labels", labels.tab),
     path("labels/<str:choice>", labels.set_visibility),
+    path("accounts", accounts.tab),
+    path("forwarding", accounts.forwarding),
+    path("addresses/<str:kind>", accounts.change),
+    path("inbox", inbox.tab),
+    path("inbox/save", inbox.save),
+    path("filters/unblock", filters.unblock),
     path("filters", filters.tab),
     path("filters/delete", filters.delete),
 ]

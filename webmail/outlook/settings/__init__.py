@@ -32,6 +32,7 @@ SECTIONS = [
     Section("sweep", "Sweep"),
     Section("quick-steps", "Quick steps"),
     Section("junk", "Junk email"),
+    Section("accounts", "Email accounts", "Account"),
     Section("signatures", "Signatures", "Account"),
     Section("automatic-replies", "Automatic replies", "Account"),
     Section("categories", "Categories", "Account"),

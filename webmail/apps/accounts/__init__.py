@@ -1,0 +1,1 @@
+"""The dialogs and actions for accounts and identities, which both skins share."""
