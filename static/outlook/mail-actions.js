@@ -6,8 +6,8 @@ import { box, hasMark, numbers, reachesFurther, selected } from "./selection.js"
 export function post(action, value = "", row = null) {
   const form = document.getElementById("selection");
   const whole = form.elements.whole.value;
-  const chosen = row ? { messages: box(row).value } : whole ? { whole, list: form.elements.list.value } : { messages: numbers() };
-  htmx.ajax("POST", "owa/act", { source: "#home", target: "#app", values: { action, value, ...chosen } });
+  const chosen = row ? { messages: box(row).value } : whole ? { whole } : { messages: numbers() };
+  htmx.ajax("POST", "owa/act", { source: "#home", target: "#app", values: { action, value, list: form.elements.list.value, ...chosen } });
 }
 
 on("click", "[data-do]", (button) => {

@@ -9,8 +9,9 @@ from django.shortcuts import render
 
 from webmail.errors import Conflict, Refused
 from webmail.gmail.lists import MailList, find_list
-from webmail.mail import organise
+from webmail.mail import muting, organise, tabs
 from webmail.mail.compose import discard_draft
+from webmail.mail.conversations import is_grouped
 from webmail.mail.folders import Role
 from webmail.mail.labels import get_label
 from webmail.models import Message
@@ -53,6 +54,12 @@ _PLANS = {
     "read": Plan(organise.mark_read, "marked as read."),
     "unread": Plan(organise.mark_unread, "marked as unread.", leaves=True, pick=_received),
     "star": Plan(organise.star, "starred.", pick=_newest),
+    "mute": Plan(muting.mute, "muted.", leaves=True),
+    "unmute": Plan(muting.unmute, "unmuted."),
+    **{
+        f"tab_{tab}": Plan(tabs.move_to_tab, f"moved to {tab.title()}.", leaves=True, args={"tab": tab})
+        for tab in Message.Tab.values
+    },
     "unstar": Plan(organise.unstar, "unstarred."),
     "important": Plan(organise.mark_important, "marked as important."),
     "unimportant": Plan(organise.mark_important, "marked as not important.", args={"important": False}),
@@ -73,7 +80,7 @@ def carry_out(request: EpisodeRequest, mail_list: MailList, plan: Plan) -> HttpR
         raise Refused("No conversations selected.")
     grouped: dict[int, list[Message]] = {}
     for message in mail_list.listing.messages(threads):
-        grouped.setdefault(message.thread, []).append(message)
+        grouped.setdefault(mail_list.listing.number_of(message), []).append(message)
     if gone := set(threads) - set(grouped):
         raise Conflict(f"Conversation {min(gone)} is not in {mail_list.title}. Refresh the list and try again.")
     picked = [chosen for messages in grouped.values() if (chosen := plan.pick(messages))]
@@ -85,7 +92,7 @@ def carry_out(request: EpisodeRequest, mail_list: MailList, plan: Plan) -> HttpR
     back = find_list(request, request.POST.get("back")).url if request.POST.get("back") and plan.leaves else None
     done = act(request, plan.op, messages=numbers, **plan.args)
     if not request.POST.get("quiet"):
-        noun = "draft" if plan.op is discard_draft else "conversation"
+        noun = "draft" if plan.op is discard_draft else "conversation" if is_grouped(request.mailbox) else "message"
         count = len(numbers if plan.op is discard_draft else picked)
         notify(request, f"{noun.title() if count == 1 else f'{count:,} {noun}s'} {plan.outcome}", done)
     return show(request, back)

@@ -11,6 +11,7 @@ from webmail.apps.editor import forms, sheets
 from webmail.apps.editor.sheets import Sheet
 from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
+from webmail.mail.conversations import is_grouped
 from webmail.mail.undo import undo as undo_step
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, Notice, act, episode_view, notify, to_number
@@ -48,7 +49,7 @@ def switch(request: EpisodeRequest) -> HttpResponse:
 @episode_view("POST", skin="gmail")
 def send(request: EpisodeRequest) -> HttpResponse:
     done = act(request, compose.send, hold=True, **forms.composition(request))
-    link = ("View message", f"mail/thread/{done.result['thread']}")
+    link = ("View message", f"mail/thread/{done.result['thread' if is_grouped(request.mailbox) else 'message']}")
     request.notice = Notice("Message sent", done.step, link, _undo_url(request, done.result["message"]))
     return show(request)
 

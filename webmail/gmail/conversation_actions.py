@@ -93,4 +93,4 @@ def _perform(request: EpisodeRequest, thread: Thread, action: Action, messages: 
 
 
 def _is_listed(thread: Thread) -> bool:
-    return thread.origin.listing.hits.filter(thread=thread.number).exists()
+    return thread.origin.listing.has(thread.number)

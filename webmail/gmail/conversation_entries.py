@@ -11,6 +11,7 @@ from django.utils.dateformat import format as format_date
 
 from webmail.apps.reader.body import Body, render_body
 from webmail.formats.letter import Address, Letter
+from webmail.mail.conversations import conversation_of
 from webmail.mail.folders import BINS
 from webmail.mail.replies import start_of
 from webmail.mail.senders import is_blocked
@@ -52,7 +53,7 @@ class Entry:
 
     @property
     def path(self) -> str:
-        return f"mail/thread/{self.message.thread}/messages/{self.message.number}"
+        return f"mail/thread/{conversation_of(self.message)}/messages/{self.message.number}"
 
     @property
     def compose_url(self) -> str:

@@ -12,6 +12,7 @@ from django.http import QueryDict
 from webmail.errors import Missing
 from webmail.gmail.lists import MailList, Position, find_list, position, thread_url
 from webmail.gmail.toolbar import Toolbar, thread_toolbar
+from webmail.mail.conversations import is_grouped
 from webmail.mail.folders import Role
 from webmail.models import Message
 from webmail.web.request import EpisodeRequest
@@ -39,7 +40,7 @@ class Thread:
     def messages(self) -> list[Message]:
         """Oldest first."""
         messages = self.toolbar.list.listing.messages([self.number])
-        prefetch_related_objects(messages, "content", "folder")
+        prefetch_related_objects(messages, "content", "folder", "mailbox")
         return messages
 
     @property
@@ -73,7 +74,7 @@ class Thread:
         """Its `newer` and `older` are the URLs to post to."""
         # Reading takes a conversation out of a search for unread mail, where Newer and Older must still work.
         listing = self.origin.listing
-        if self.origin.kind == "search" and not listing.hits.filter(thread=self.number).exists():
+        if self.origin.kind == "search" and not listing.has(self.number):
             hits = Message.objects.filter(Q(pk__in=listing.hits.values("pk")) | Q(pk=self.messages[-1].pk))
             listing = replace(listing, hits=hits)
         found = position(replace(self.origin, listing=listing), self.number)
@@ -83,6 +84,8 @@ class Thread:
         return replace(found, newer=newer, older=older)
 
     def elsewhere(self) -> list[Elsewhere]:
+        if not is_grouped(self.origin.listing.mailbox):
+            return []
         rest = Message.objects.filter(mailbox=self.origin.listing.mailbox, thread=self.number)
         paths = rest.exclude(pk__in=[m.pk for m in self.messages]).order_by("pk").values_list("folder__path", flat=True)
         counts = Counter(_ELSEWHERE.get(path, ("other", "mail/all")) for path in paths)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.http import HttpResponse
 
+from webmail.gmail.inbox_tabs import inbox_tabs
 from webmail.gmail.lists import open_list
 from webmail.gmail.rows import build_rows
 from webmail.gmail.shell import render_shell, sorted_labels
@@ -28,6 +29,7 @@ _EMPTY = {
 @episode_view(skin="gmail")
 def conversations(request: EpisodeRequest, kind: str, name: str = "") -> HttpResponse:
     mail_list = open_list(request, kind, name, request.GET.get("q", ""), request.GET.get("page"))
+    mail_list = mail_list.in_tab(request.GET.get("tab"))
     total = mail_list.listing.total
     # Clearing the last page shows the one before it.
     page = min(mail_list.page, mail_list.page_of(max(total - 1, 0)))
@@ -40,10 +42,11 @@ def conversations(request: EpisodeRequest, kind: str, name: str = "") -> HttpRes
         "rows": build_rows(found, mail_list, labels, own_addresses(request.mailbox), request.episode.local_now),
         "toolbar": Toolbar(mail_list, labels),
         "total": total,
+        "inbox_tabs": inbox_tabs(mail_list),
         "range": f"{start + 1:,}–{start + len(found):,} of {total:,}",
         "newer": mail_list.page_url(page - 1) if page > 1 else "",
         "older": mail_list.page_url(page + 1) if start + mail_list.page_size < total else "",
-        "empty": _EMPTY[kind],
+        "empty": f"Your {mail_list.tab.title()} tab is empty." if mail_list.tab else _EMPTY[kind],
         "query": mail_list.query if kind == "search" else _as_search(kind, mail_list.title),
     }
     return render_shell(request, "gmail/list/page.html", context)

@@ -1,6 +1,6 @@
 """Gmail's lists, each named by its URL: `mail/inbox`, `mail/label/Work?page=2`, `mail/search?q=…`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from django.db.models import Q
@@ -11,6 +11,7 @@ from webmail.mail.conversations import Folders, Listing
 from webmail.mail.folders import BINS, Role
 from webmail.mail.labels import get_label
 from webmail.mail.search import search_messages
+from webmail.mail.tabs import PRIMARY, in_tab, tabs_of
 from webmail.models import Label, Labelling, Message
 from webmail.store.registry import require_storable
 from webmail.web.request import EpisodeRequest, to_number
@@ -34,6 +35,22 @@ class MailList:
     """Trash or Junk, if all that it lists is there."""
     label: Label | None = None
     query: str = ""
+    tab: str = ""
+    """The category, in an Inbox that has tabs."""
+
+    @property
+    def other_tabs(self) -> list[str]:
+        return [tab for tab in tabs_of(self.listing.mailbox) if self.tab and tab != self.tab]
+
+    def in_tab(self, tab: str | None) -> "MailList":
+        """The Inbox's part for a category. One that has no tab, or none, leads to Primary."""
+        if tab and tab not in Message.Tab.values:
+            raise Refused(f'There is no tab "{tab}". Choose from {", ".join(Message.Tab.values)}.')
+        tabs = tabs_of(self.listing.mailbox)
+        if self.kind != "inbox" or not tabs:
+            return self
+        tab = tab if tab and tab in tabs else PRIMARY
+        return replace(self, tab=tab, listing=replace(self.listing, hits=self.listing.hits.filter(in_tab(tab, tabs))))
 
     @property
     def title(self) -> str:
@@ -46,6 +63,7 @@ class MailList:
     def page_url(self, page: int) -> str:
         path = label_url(self.label.name) if self.label else f"mail/{self.kind}"
         query = ([("q", self.query)] if self.kind == "search" else []) + ([("page", str(page))] if page > 1 else [])
+        query += [("tab", self.tab)] if self.tab not in ("", PRIMARY) else []
         return f"{path}?{urlencode(query)}" if query else path
 
     def page_of(self, index: int) -> int:
@@ -70,7 +88,9 @@ def find_list(request: EpisodeRequest, url: str | None) -> MailList:
     kind, _, name = path.removeprefix("mail/").partition("/")
     if not path.startswith("mail/") or kind not in (*SYSTEM_VIEWS, "label", "search") or (name and kind != "label"):
         raise Missing(f'There is no list of mail at "{path}".')
-    return open_list(request, kind, name=name, query=params.get("q", ""), page=params.get("page"))
+    return open_list(request, kind, name=name, query=params.get("q", ""), page=params.get("page")).in_tab(
+        params.get("tab")
+    )
 
 
 def open_list(request: EpisodeRequest, kind: str, name: str = "", query: str = "", page: str | None = None) -> MailList:

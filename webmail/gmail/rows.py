@@ -68,6 +68,7 @@ def marks_of(
         "read" if all(message.read for message in messages) else "unread",
         "starred" if any(message.starred for message in messages) else "unstarred",
         "important" if any(message.important for message in messages) else "unimportant",
+        "muted" if any(message.muted for message in messages) else "unmuted",
         "inbox" if any(message.folder_id == inbox for message in messages) else "archived",
     )
     return Marks(" ".join(flags), " ".join(str(number_of(key)) for key in sorted(label_keys)), sender)
@@ -164,6 +165,7 @@ def _name(person: Address, short: bool) -> str:
 def _chips(conversation: Conversation, mail_list: MailList, labels: Sequence[Label]) -> list[tuple[str, str]]:
     paths = {mail_list.folders.paths[message.folder_id] for message in conversation.messages}
     chips = [(name, "") for kind, (path, name) in _FOLDER_CHIPS.items() if path in paths and kind != mail_list.kind]
+    chips += [("Muted", "")] if any(message.muted for message in conversation.messages) else []
     shown = (label for label in labels if label.pk in conversation.label_keys and label != mail_list.label)
     return chips + [(label.name, label.color) for label in shown]
 

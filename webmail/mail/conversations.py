@@ -34,6 +34,15 @@ class Folders:
         return ~self.only(*BINS)
 
 
+def is_grouped(mailbox: Mailbox) -> bool:
+    """Gmail's conversation view. With it off, each message is a conversation of its own."""
+    return mailbox.view.get("conversations") is not False
+
+
+def conversation_of(message: Message) -> int:
+    return message.thread if is_grouped(message.mailbox) else message.number
+
+
 class Summary(NamedTuple):
     """What a list needs of one message, which is neither of its bodies."""
 
@@ -46,6 +55,7 @@ class Summary(NamedTuple):
     important: bool
     outgoing: bool
     draft: bool
+    muted: bool
     from_name: str
     from_email: str
     subject: str
@@ -66,7 +76,8 @@ class Summary(NamedTuple):
         return [item["name"] for item in self.envelope["attachments"] if not item["inline"]] if self.has_files else []
 
 
-_COLUMNS = [*Summary._fields[:9], *(f"content__{name}" for name in Summary._fields[9:])]
+_CONTENT = Summary._fields.index("from_name")
+_COLUMNS = [*Summary._fields[:_CONTENT], *(f"content__{name}" for name in Summary._fields[_CONTENT:])]
 
 
 @dataclass(frozen=True)
@@ -89,19 +100,26 @@ class Listing:
 
     @cached_property
     def total(self) -> int:
-        return self.hits.aggregate(total=Count("thread", distinct=True))["total"] or 0
+        return self.hits.aggregate(total=Count(self._unit, distinct=True))["total"] or 0
+
+    def number_of(self, message: Message | Summary) -> int:
+        """The conversation that shows this message."""
+        return message.thread if is_grouped(self.mailbox) else message.number
+
+    def has(self, thread: int) -> bool:
+        return self.hits.filter(self._among([thread])).exists()
 
     def threads(self) -> list[int]:
-        return [thread for thread, _ in self._ordered()]
+        return [unit - self._offset for unit, _ in self._ordered()]
 
     def page(self, start: int, size: int) -> list[Conversation]:
-        dates = dict(self._ordered()[start : start + size])
+        dates = {unit - self._offset: date for unit, date in self._ordered()[start : start + size]}
         shown = self._shown(list(dates))
         messages: dict[int, list[Summary]] = {thread: [] for thread in dates}
         threads = {}
         for row in sorted(map(Summary._make, shown.values_list(*_COLUMNS)), key=lambda row: (row.date, row.pk)):
-            messages[row.thread].append(row)
-            threads[row.pk] = row.thread
+            threads[row.pk] = self.number_of(row)
+            messages[threads[row.pk]].append(row)
         labels: dict[int, set[int]] = {thread: set() for thread in dates}
         for message, label in Labelling.objects.filter(message__in=shown).values_list("message_id", "label_id"):
             if message in threads:
@@ -115,12 +133,24 @@ class Listing:
         batches = (wanted[start : start + _BATCH] for start in range(0, len(wanted), _BATCH))
         return sorted((m for batch in batches for m in self._shown(batch)), key=lambda m: (m.date, m.pk))
 
+    @property
+    def _unit(self) -> str:
+        return _unit_of(self.mailbox)
+
+    @property
+    def _offset(self) -> int:
+        """What a conversation's number lacks of its value in the column `_unit`."""
+        return 0 if is_grouped(self.mailbox) else self.mailbox.pk - self.mailbox.number
+
+    def _among(self, threads: list[int]) -> Q:
+        return Q(**{f"{self._unit}__in": [thread + self._offset for thread in threads]})
+
     def _ordered(self) -> QuerySet[Message, tuple[int, datetime]]:
-        return self.hits.values_list("thread").annotate(newest=Max("date")).order_by("-newest", "-thread")
+        return self.hits.values_list(self._unit).annotate(newest=Max("date")).order_by("-newest", f"-{self._unit}")
 
     def _shown(self, threads: list[int]) -> QuerySet[Message]:
-        hits = self.hits.filter(thread__in=threads).values("pk")
-        return Message.objects.filter(self.scope | Q(pk__in=hits), mailbox=self.mailbox, thread__in=threads)
+        hits = self.hits.filter(self._among(threads)).values("pk")
+        return Message.objects.filter(self.scope | Q(pk__in=hits), self._among(threads), mailbox=self.mailbox)
 
 
 @dataclass(frozen=True)
@@ -135,15 +165,20 @@ class Counts:
 
 def count_unread(mailbox: Mailbox, folders: Folders) -> Counts:
     mail = Message.objects.filter(mailbox=mailbox)
-    unread = mail.filter(folders.outside_bins, read=False).values("thread")
+    unit = _unit_of(mailbox)
+    has_unread = Q(**{f"{unit}__in": mail.filter(folders.outside_bins, read=False).values(unit)})
     in_folders = Message.objects.filter(folders.only(Role.INBOX, Role.JUNK, Role.DRAFTS)).aggregate(
-        inbox=Count("thread", distinct=True, filter=folders.only(Role.INBOX) & Q(thread__in=unread)),
-        junk=Count("thread", distinct=True, filter=folders.only(Role.JUNK) & Q(read=False)),
+        inbox=Count(unit, distinct=True, filter=folders.only(Role.INBOX) & has_unread),
+        junk=Count(unit, distinct=True, filter=folders.only(Role.JUNK) & Q(read=False)),
         drafts=Count("pk", filter=folders.only(Role.DRAFTS)),
     )
     labellings = Labelling.objects.filter(
         label__in=Label.objects.filter(mailbox=mailbox),
-        message__in=mail.filter(folders.outside_bins, thread__in=unread),
+        message__in=mail.filter(folders.outside_bins, has_unread),
     )
-    by_label = labellings.values_list("label_id").annotate(count=Count("message__thread", distinct=True))
+    by_label = labellings.values_list("label_id").annotate(count=Count(f"message__{unit}", distinct=True))
     return Counts(labels=dict(by_label), **in_folders)
+
+
+def _unit_of(mailbox: Mailbox) -> str:
+    return "thread" if is_grouped(mailbox) else "id"

@@ -7,7 +7,9 @@ from webmail.formats.letter import Letter
 from webmail.mail.access import open_mailbox, own_addresses, primary_mailbox
 from webmail.mail.flags import arrives_focused
 from webmail.mail.folders import Role, get_folder
+from webmail.mail.muting import muted_destination
 from webmail.mail.senders import is_junk
+from webmail.mail.tabs import PRIMARY
 from webmail.mail.threading import find_thread
 from webmail.models import Mailbox, Message
 from webmail.store.registry import operation
@@ -37,7 +39,11 @@ def receive(work: Work, mailbox: Mailbox, letter: Letter) -> Message:
 
     spam = is_junk(mailbox, letter)
     focused = arrives_focused(mailbox, letter.author.email)
-    message = add_message(work, mailbox, letter, Role.JUNK if spam else Role.INBOX, focused=focused)
+    earlier = Message.objects.filter(mailbox=mailbox, thread=find_thread(mailbox, letter) or 0)
+    muted = earlier.filter(muted=True).exists()
+    tab = earlier.filter(outgoing=False).order_by("date", "pk").values_list("tab", flat=True).last() or PRIMARY
+    path = Role.JUNK if spam else muted_destination(work.episode.skin, mailbox, letter) if muted else Role.INBOX
+    message = add_message(work, mailbox, letter, path, focused=focused, muted=muted, tab=tab)
     sort_arrival(work, message)
     answer_arrival(work, message)
     return message

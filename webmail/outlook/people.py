@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
+from webmail.apps.contacts import get_contact, posted_details
 from webmail.apps.reader.views import get_message
-from webmail.errors import Missing
 from webmail.formats.letter import Address
 from webmail.mail import contacts
 from webmail.models import Contact
@@ -23,7 +23,7 @@ def page(request: EpisodeRequest, number: int | None = None) -> HttpResponse:
     found = contacts.find_contacts(request.episode, request.mailbox, typed)
     context: dict[str, object] = {"typed": typed, "people": [(contact, _persona(contact)) for contact in found]}
     if number is not None:
-        contact = _get_contact(request, number)
+        contact = get_contact(request, number)
         recent = contacts.recent_mail(request.episode, contact)
         context |= {"contact": contact, "persona": _persona(contact), "recent": recent}
     return render_shell(request, "outlook/people/page.html", context)
@@ -33,7 +33,7 @@ def page(request: EpisodeRequest, number: int | None = None) -> HttpResponse:
 def new(request: EpisodeRequest) -> HttpResponse:
     """With `sender`, the form starts from that message's author, or edits the contact who has the address."""
     if request.method == "POST":
-        done = act(request, contacts.create_contact, **_details(request))
+        done = act(request, contacts.create_contact, **posted_details(request))
         notify(request, "Contact added", done)
         return show(request, f"{HOME}/{done.result['contact']}" if current_url(request).startswith(HOME) else None)
     contact = Contact()
@@ -47,28 +47,17 @@ def new(request: EpisodeRequest) -> HttpResponse:
 @episode_view("GET", "POST", skin="outlook")
 def edit(request: EpisodeRequest, number: int) -> HttpResponse:
     if request.method == "GET":
-        return render(request, "outlook/people/form.html", {"contact": _get_contact(request, number)})
-    notify(request, "Contact saved", act(request, contacts.update_contact, contact=number, **_details(request)))
+        return render(request, "outlook/people/form.html", {"contact": get_contact(request, number)})
+    notify(request, "Contact saved", act(request, contacts.update_contact, contact=number, **posted_details(request)))
     return show(request)
 
 
 @episode_view("GET", "POST", skin="outlook")
 def delete(request: EpisodeRequest, number: int) -> HttpResponse:
     if request.method == "GET":
-        return render(request, "outlook/people/delete.html", {"contact": _get_contact(request, number)})
+        return render(request, "outlook/people/delete.html", {"contact": get_contact(request, number)})
     notify(request, "Contact deleted", act(request, contacts.delete_contact, contact=number))
     return show(request, HOME)
-
-
-def _details(request: EpisodeRequest) -> dict[str, str]:
-    return {field: request.POST[field] for field in contacts.FIELDS if field in request.POST}
-
-
-def _get_contact(request: EpisodeRequest, number: int) -> Contact:
-    contact = Contact.numbered(request.episode, [number]).filter(mailbox=request.mailbox).first()
-    if contact is None:
-        raise Missing(f"There is no contact {number}.")
-    return contact
 
 
 def _persona(contact: Contact) -> Persona:

@@ -4,6 +4,7 @@ from django.http import QueryDict
 
 from webmail.errors import Refused
 from webmail.outlook.listing.lists import find_list
+from webmail.outlook.listing.threads import groups_mail, with_the_rest
 from webmail.web.request import EpisodeRequest, to_number
 
 
@@ -18,4 +19,7 @@ def selected(request: EpisodeRequest) -> list[int]:
         numbers = [to_number(text, "message") for text in texts]
     if not numbers:
         raise Refused("Select a message first.")
+    if fields.get("list") and groups_mail(request.episode):
+        base, members = request.episode.base, find_list(request, fields.get("list", "")).members()
+        numbers = [key - base for key in with_the_rest(members, [base + number for number in numbers])]
     return list(dict.fromkeys(numbers))

@@ -68,6 +68,7 @@ class Filters(Part):
         never_spam: bool | None = None,
         always_important: bool | None = None,
         never_important: bool | None = None,
+        category: str | None = None,
     ) -> None:
         """A box that is not given stays as it is. A label is created if it is new."""
         boxes = {
@@ -84,6 +85,9 @@ class Filters(Part):
                 self.actions.get_by_role("checkbox", name=name).set_checked(ticked)
         if label:
             self._choose_label(label)
+        if category:
+            self._pick(self.actions, "Category", category)
+            self.actions.get_by_role("checkbox", name="Categorize as").check()
 
     def save(self, *, apply: bool = False) -> None:
         """With `apply`, the filter also acts on the matching conversations."""

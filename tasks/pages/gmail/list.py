@@ -140,6 +140,16 @@ class ListView(Part):
     def unstar(self, *subjects: str) -> None:
         self._more(subjects, "Remove star")
 
+    def mute(self, *subjects: str) -> None:
+        self._more(subjects, "Mute")
+
+    def unmute(self, *subjects: str) -> None:
+        self._more(subjects, "Unmute")
+
+    def tab(self, name: str) -> None:
+        """Show one of the Inbox's tabs. `move_to` takes their names too."""
+        self.click(self.page.get_by_role("navigation", name="Inbox tabs").get_by_role("link", name=name))
+
     def mark_important(self, *subjects: str) -> None:
         self._more(subjects, "Mark as important")
 

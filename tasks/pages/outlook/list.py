@@ -228,6 +228,25 @@ class ListView(Part):
         else:
             self._create("Create new folder")
 
+    def mute(self, subject: str) -> None:
+        """Ignore a conversation."""
+        self._from_row_menu(subject, "Ignore")
+        self._confirm("OK")
+
+    def unmute(self, subject: str) -> None:
+        self._from_row_menu(subject, "Stop ignoring")
+
+    def conversation_view(self, on: bool) -> None:
+        self.page.get_by_role("tab", name="View").click()
+        if (switch := self.page.get_by_role("button", name="Group by conversation", pressed=not on)).count():
+            self.click(switch)
+        self.page.get_by_role("tab", name="Home").click()
+
+    def _from_row_menu(self, subject: str, choice: str) -> None:
+        self.find(subject).first.click(button="right")
+        menu = self.page.get_by_role("menu", name="Message options")
+        self.click(menu.get_by_role("menuitem", name=choice, exact=True))
+
     def refresh(self) -> None:
         self._press((), "Refresh")
 

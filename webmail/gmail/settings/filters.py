@@ -7,13 +7,24 @@ from webmail.gmail.filters.wording import describe
 from webmail.gmail.settings.tabs import render_tab
 from webmail.mail.rules.operations import delete_rule
 from webmail.mail.rules.spec import RuleSpec, rules_of
+from webmail.mail.senders import BLOCKED, listed_senders, unblock_sender
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
 
 
 @episode_view(skin="gmail")
 def tab(request: EpisodeRequest) -> HttpResponse:
-    return render_tab(request, "filters", {"rows": [_row(rule) for rule in rules_of(request.mailbox)]})
+    blocked = [row.email for row in listed_senders(request.mailbox) if row.kind == BLOCKED]
+    rows = [_row(rule) for rule in rules_of(request.mailbox)]
+    return render_tab(request, "filters", {"rows": rows, "blocked": blocked})
+
+
+@episode_view("POST", skin="gmail")
+def unblock(request: EpisodeRequest) -> HttpResponse:
+    sender = request.POST.get("sender", "")
+    done = act(request, unblock_sender, sender=sender, mailbox=request.mailbox.email)
+    notify(request, f"{sender} has been unblocked.", done)
+    return show(request, SETTINGS_URL)
 
 
 @episode_view("GET", "POST", skin="gmail")

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from webmail.errors import Refused
 from webmail.gmail.settings import vacation
 from webmail.gmail.settings.tabs import render_tab
+from webmail.mail.conversations import is_grouped
 from webmail.mail.session import set_view
 from webmail.mail.signature import set_signature, tidy_signature
 from webmail.web.navigation import show
@@ -25,10 +26,13 @@ def save(request: EpisodeRequest) -> HttpResponse:
     if size not in PAGE_SIZES:
         raise Refused(f"The page size must be one of {', '.join(map(str, PAGE_SIZES))}.")
     signature = request.POST.get("signature", request.mailbox.signature)
+    grouped = request.POST.get("conversations", "on" if is_grouped(request.mailbox) else "off")
+    if grouped not in ("on", "off"):
+        raise Refused('Conversation view must be "on" or "off".')
     with transaction.atomic():
         vacation.save(request)
         if tidy_signature(signature) != tidy_signature(request.mailbox.signature):
             act(request, set_signature, text=signature)
-        act(request, set_view, settings={"page_size": size})
+        act(request, set_view, settings={"conversations": grouped == "on", "page_size": size})
     notify(request, "Your preferences have been saved.")
     return show(request, "mail/inbox")

@@ -40,6 +40,7 @@ class Facts:
     outgoing: bool = False
     draft: bool = False
     importance: str = ""
+    muted: bool = False
 
     @cached_property
     def columns(self) -> dict[str, str]:
@@ -55,6 +56,7 @@ class Facts:
             read=message.read,
             starred=message.starred,
             important=message.important,
+            muted=message.muted,
             tab=message.tab,
             outgoing=message.outgoing,
             draft=message.draft,

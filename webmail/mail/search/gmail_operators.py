@@ -44,11 +44,12 @@ _SYSTEM: dict[str, Predicate] = {
 _IN_AND_IS: dict[str, Predicate] = {
     **_SYSTEM,
     "read": Is("read"),
+    "muted": Is("muted"),
     "unstarred": Not(Is("starred")),
     "archive": InFolder("Archive"),
     "all": EVERYTHING,
     "anywhere": Anywhere(),
-    **dict.fromkeys(("snoozed", "muted", "scheduled", "chat", "chats"), NOTHING),
+    **dict.fromkeys(("snoozed", "scheduled", "chat", "chats"), NOTHING),
 }
 _LINKS = {
     "drive": ("drive.google.com/", "docs.google.com/"),

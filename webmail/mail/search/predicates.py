@@ -147,7 +147,7 @@ class Pattern(Predicate):
 
 @dataclass(frozen=True)
 class Is(Predicate):
-    state: Literal["read", "starred", "important", "outgoing", "draft"]
+    state: Literal["read", "starred", "important", "muted", "outgoing", "draft"]
 
     def matches(self, facts: Facts) -> bool:
         return bool(getattr(facts, self.state))

@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from webmail.errors import Missing, Refused
-from webmail.mail import categories, filing, flags, labels, organise
+from webmail.mail import categories, filing, flags, labels, muting, organise
 from webmail.mail.access import readable_messages
 from webmail.mail.folders import Role
 from webmail.mail.session import set_view
@@ -37,6 +37,8 @@ _PLANS = {
     "junk": Plan(organise.report_spam, "reported as junk"),
     "not_junk": Plan(organise.not_spam, "moved to Inbox"),
     "phishing": Plan(organise.report_phishing, "reported as phishing and deleted", {"delete": True}, "phishing"),
+    "ignore": Plan(muting.ignore, "ignored", asks="ignore"),
+    "stop_ignoring": Plan(muting.stop_ignoring, "no longer ignored"),
     "read": Plan(organise.mark_read, "marked as read"),
     "unread": Plan(organise.mark_unread, "marked as unread"),
     "unflag": Plan(organise.unstar, "unflagged"),
@@ -75,6 +77,12 @@ def act_on_messages(request: EpisodeRequest) -> HttpResponse:
 @episode_view("POST", skin="outlook")
 def split_inbox(request: EpisodeRequest) -> HttpResponse:
     act(request, set_view, settings={"focused_inbox": bool(request.POST.get("enabled"))})
+    return show(request)
+
+
+@episode_view("POST", skin="outlook")
+def group_by_conversation(request: EpisodeRequest) -> HttpResponse:
+    act(request, set_view, settings={"conversations": bool(request.POST.get("enabled"))})
     return show(request)
 
 

@@ -1,7 +1,7 @@
 """The list that a URL names: a folder, a search or a search folder, with its filter, tab and order."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
@@ -14,6 +14,7 @@ from webmail.mail.search_folders import messages_in
 from webmail.models import Folder, Mailbox, Message, SearchFolder
 from webmail.outlook.listing.arrangement import FILTERS, SORTS, in_order, passes
 from webmail.outlook.listing.places import path_name
+from webmail.outlook.listing.threads import groups_mail, newest_only
 from webmail.store.registry import require_storable
 from webmail.web.request import EpisodeRequest
 
@@ -32,6 +33,7 @@ class MailList:
     search_folder: SearchFolder | None = None
     tab: str = ""
     """`focused` or `other` in an Inbox that is split."""
+    grouped: bool = False
 
     @property
     def role(self) -> str:
@@ -59,15 +61,24 @@ class MailList:
         return f"{self.path}?{query}" if query else self.path
 
     def messages(self, reading: int | None = None) -> QuerySet[Message]:
-        """In order. The message with the key `reading` stays under Unread, though opening it has made it read."""
+        """Those that have a row, in order."""
+        found = newest_only(self.members(reading)) if self.grouped else self.members(reading)
+        return in_order(found, self.sort, self.order, pins=self.folder is not None)
+
+    def members(self, reading: int | None = None) -> QuerySet[Message]:
+        """The message with the key `reading` stays under Unread, though opening it has made it read."""
         found = self.source.filter(focused=self.tab == "focused") if self.tab else self.source
         if self.filter != "all":
             kept = Q(pk=reading) if reading and self.filter == "unread" else Q()
             found = found.filter(passes(self.filter, self.mailbox) | kept)
-        return in_order(found, self.sort, self.order, pins=self.folder is not None)
+        return found
 
 
 def find_list(request: EpisodeRequest, url: str) -> MailList:
+    return replace(_named_list(request, url), grouped=groups_mail(request.episode))
+
+
+def _named_list(request: EpisodeRequest, url: str) -> MailList:
     path, _, query = url.partition("?")
     match = _PATH.fullmatch(path)
     if match is None:

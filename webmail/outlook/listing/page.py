@@ -18,6 +18,7 @@ from webmail.outlook.listing.history import last_undoable
 from webmail.outlook.listing.lists import MailList, find_list
 from webmail.outlook.listing.places import destinations
 from webmail.outlook.listing.rows import grouped_rows
+from webmail.outlook.listing.threads import with_the_rest
 from webmail.outlook.reading import pane_context
 from webmail.outlook.shell import render_shell
 from webmail.web.navigation import show
@@ -65,9 +66,11 @@ def more_rows(request: EpisodeRequest) -> HttpResponse:
 def open_row(request: EpisodeRequest) -> HttpResponse:
     mail_list = find_list(request, request.POST.get("list", ""))
     number = to_number(request.POST.get("id"), "message")
-    unread = readable_messages(request.episode).filter(pk=request.episode.base + number, read=False)
-    if unread.exists() and not request.episode.finished:
-        act(request, organise.mark_read, messages=[number])
+    keys = [request.episode.base + number]
+    keys = with_the_rest(mail_list.members(), keys) if mail_list.grouped else keys
+    unread = readable_messages(request.episode).filter(pk__in=keys, read=False).order_by("pk")
+    if unread and not request.episode.finished:
+        act(request, organise.mark_read, messages=[message.number for message in unread])
     return show(request, mail_list.url_with(id=str(number)))
 
 

@@ -16,6 +16,7 @@ from webmail.models import Episode, Labelling, Message
 from webmail.outlook.listing.arrangement import SORTS, date_group
 from webmail.outlook.listing.lists import MailList
 from webmail.outlook.listing.places import path_name
+from webmail.outlook.listing.threads import summed_up
 from webmail.outlook.reading.item import Persona
 
 PREVIEW_LENGTH = 90
@@ -23,6 +24,7 @@ _FILES_SHOWN = 2
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _COLUMNS = (
     *("pk", "date", "read", "starred", "flag_due", "flag_done", "pinned", "focused", "importance", "outgoing", "draft"),
+    *("mailbox", "thread", "muted"),
     *("folder__path", "content__snippet", "content__size", "content__envelope", "key"),
 )
 _SPOKEN = {
@@ -63,6 +65,8 @@ def grouped_rows(
 ) -> list[tuple[str, list[Row]]]:
     """Headings with their rows. A group that began above `start` has no heading."""
     found: list[Any] = list(messages.values(*_COLUMNS)[max(start - 1, 0) : stop])
+    if mail_list.grouped:
+        summed_up(mail_list.members(), found)
     labels = defaultdict(list)
     labellings = Labelling.objects.filter(message_id__in=[message["pk"] for message in found])
     for key, name, color in labellings.values_list("message_id", "label__name", "label__color"):
@@ -87,6 +91,7 @@ def _row(episode: Episode, mail_list: MailList, message: dict[str, Any], labels:
         "focused" if message["focused"] else "other": path == Role.INBOX,
         "junk" if path == Role.JUNK else "not-junk": True,
         "deleted": path in (Role.TRASH, Role.RECOVERABLE),
+        "ignored" if message["muted"] else "heeded": True,
         "draft": message["draft"],
     }
     marks = [mark for mark, present in states.items() if present]
@@ -105,6 +110,7 @@ def _row(episode: Episode, mail_list: MailList, message: dict[str, Any], labels:
     notes = [f"Due\xa0{_day(message['flag_due'], now)}"] if message["starred"] and message["flag_due"] else []
     notes += [f"Size\xa0{-(-message['content__size'] // 1024):,} KB"] if mail_list.sort == "size" else []
     notes += [] if mail_list.folder else [f"In\xa0{path_name(path)}"]
+    notes += [f"{message['count']}\xa0messages"] if message.get("count", 1) > 1 else []
     return Row(
         number=message["pk"] - episode.base,
         group=group,

@@ -10,5 +10,6 @@ urlpatterns = [
     path("rows", page.more_rows),
     path("open", page.open_row),
     path("act", actions.act_on_messages),
+    path("conversations", actions.group_by_conversation),
     path("focused-inbox", actions.split_inbox),
 ]

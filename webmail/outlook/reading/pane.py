@@ -7,6 +7,7 @@ from typing import Any
 from webmail.apps.editor import sheets
 from webmail.apps.editor.sheets import Sheet
 from webmail.models import Episode, Folder, Mailbox, Message
+from webmail.outlook.listing.threads import groups_mail, rest_of
 from webmail.outlook.reading.item import Item
 from webmail.web.request import EpisodeRequest
 
@@ -20,7 +21,8 @@ def pane_context(request: EpisodeRequest) -> dict[str, Any]:
         return sheet_context(start_sheet(request, request.path, query))
     if draft and draft.draft:
         return sheet_context(sheets.draft_sheet(episode, draft))
-    return {"item": Item(message) if message else None}
+    rest = rest_of(message) if message and groups_mail(episode) else []
+    return {"item": Item(message) if message else None, "rest": [Item(other) for other in rest]}
 
 
 def sheet_context(sheet: Sheet) -> dict[str, Any]:
