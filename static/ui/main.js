@@ -1,4 +1,5 @@
 // The behaviour that every page has. Modules listen on the document, so swapped-in markup needs no set-up.
+import "../apps/sheets.js";
 import "./busy.js";
 import "./date.js";
 import "./dialogs.js";

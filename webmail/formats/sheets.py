@@ -1,0 +1,176 @@
+"""CSV and xlsx files as grids of values. Nothing in a file is ever calculated: an xlsx shows its saved results."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Any
+
+from webmail.formats.charsets import decode_text
+
+SUFFIXES = ("csv", "tsv", "xlsx", "xlsm")
+MAX_BYTES, MAX_UNPACKED = 10 << 20, 40 << 20
+MAX_ROWS, MAX_COLUMNS, MAX_CELLS = 20_000, 200, 200_000
+TOO_LARGE = (
+    f"This spreadsheet is too large to preview: the limits are {MAX_BYTES >> 20} MB, {MAX_ROWS:,} rows, "
+    f"{MAX_COLUMNS} columns and {MAX_CELLS:,} cells."
+)
+_DAY_ZERO = datetime.combine(date(1899, 12, 30), time())
+_POINT = r"(?:0|[1-9]\d{0,2}(?:,\d{3}){1,4}|[1-9]\d{0,14})(?:\.\d+)?|\.\d+"
+_NUMBER = re.compile(rf"([-+]?)[$€£]? ?(-?)((?:{_POINT})(?:[eE][-+]\d\d?)?) ?([%€]?)", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"-?\d[\d.]*,(?:\d\d?|\d{4,})(?: ?[%€])?", re.ASCII)
+_DATE = re.compile(r"\d{4}([-/])\d\d\1\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?", re.ASCII)
+
+
+class UnreadableSheet(Exception):
+    """Its text is a sentence for the user."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """`number` is what formulas see of a number or a date; without one, the cell is text."""
+
+    text: str = ""
+    number: float | None = None
+    is_date: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All rows are of one length. `header` is the index of the row that names the columns, below any title."""
+
+    name: str
+    rows: list[list[Cell]]
+    header: int
+
+
+def read_sheets(data: bytes, suffix: str) -> list[Sheet]:
+    if len(data) > MAX_BYTES:
+        raise UnreadableSheet(TOO_LARGE)
+    return _read_xlsx(data) if suffix in ("xlsx", "xlsm") or data.startswith(b"PK\3\4") else [_read_csv(data)]
+
+
+def read_cell(text: str, decimal_comma: bool = False) -> Cell:
+    """Ids with leading zeros stay text, and so do dates such as 01/02/2026, which can be read in two ways."""
+    text = text.strip()
+    if _DATE.fullmatch(text):
+        try:
+            return Cell(text, _serial(datetime.fromisoformat(text.replace("/", "-"))), True)
+        except ValueError:
+            return Cell(text)
+    plain = text.translate(str.maketrans(",.", ".,")) if decimal_comma else text
+    plain = re.sub(r"(?<=\d)[\xa0\u202f'’](?=\d{3})", ",", plain).replace("−", "-")
+    if found := _NUMBER.fullmatch(re.sub(r"^\((.+)\)$", r"-\1", plain)):
+        number = float(found[3].replace(",", "")) / (100 if found[4] == "%" else 1)
+        return Cell(text, -number if "-" in found[1] + found[2] else number)
+    return Cell(text)
+
+
+def _read_csv(data: bytes) -> Sheet:
+    unmarked = "utf-16-le" if data[1:8:2] == b"\0" * 4 else "utf-16-be" if data[0:8:2] == b"\0" * 4 else ""
+    text = decode_text(data, unmarked).rstrip("\x1a")
+    named = re.match(r"sep=([,;\t|])\r?\n", text)
+    text = text[named.end() :] if named else text
+    try:
+        delimiter = named[1] if named else max(",;\t|", key=lambda each: _fit(text[:50_000], each))
+        rows = list(islice(_split(text, delimiter), MAX_ROWS + 1))
+    except csv.Error as error:
+        raise UnreadableSheet(f"This file can't be read as CSV: {error}.") from None
+    _check_size(len(rows), max(map(len, rows), default=0))
+    # One value such as 12,5 settles how the rest of its column is written.
+    commas = {index for row in rows for index, field in enumerate(row) if _DECIMAL_COMMA.fullmatch(field.strip())}
+    return _sheet("Sheet1", [[read_cell(field, index in commas) for index, field in enumerate(row)] for row in rows])
+
+
+def _split(text: str, delimiter: str) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+
+
+def _fit(sample: str, delimiter: str) -> tuple[int, int]:
+    """How many rows agree on a number of columns. `csv.Sniffer` is misled by titles and decimal commas."""
+    widths = Counter(len(row) for row in _split(sample, delimiter) if len(row) > 1)
+    return max(((count, width) for width, count in widths.items()), default=(0, 0))
+
+
+def _read_xlsx(data: bytes) -> list[Sheet]:
+    # It is slow to import, and most episodes never open a workbook.
+    import openpyxl
+
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UnreadableSheet("This workbook has a password or is in the old .xls format, so it can't be previewed.")
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
+            raise UnreadableSheet(TOO_LARGE)
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            sheets = [_worksheet(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    except UnreadableSheet:
+        raise
+    except Exception:
+        # openpyxl passes on whatever its zip and XML parsers raise.
+        raise UnreadableSheet("This file is damaged or is not an Excel workbook, so it can't be opened.") from None
+    if not sheets:
+        raise UnreadableSheet("This workbook has no visible sheet.")
+    _check_size(1, 1, sum(len(row) for sheet in sheets for row in sheet.rows))
+    return sheets
+
+
+def _worksheet(sheet: Any) -> Sheet:
+    # The size that a file states is often wrong.
+    sheet.reset_dimensions()
+    rows: list[list[Cell]] = []
+    width = 0
+    for cells in sheet.iter_rows():
+        rows.append(_trimmed([_typed(cell.value, cell.number_format or "") for cell in cells]))
+        width = max(width, len(rows[-1]))
+        _check_size(len(rows), width)
+    return _sheet(sheet.title, rows)
+
+
+def _typed(value: object, style: str) -> Cell:
+    if isinstance(value, datetime):
+        return Cell(value.isoformat(" ", "seconds").removesuffix(" 00:00:00"), _serial(value), True)
+    if isinstance(value, date):
+        return read_cell(value.isoformat())
+    if isinstance(value, bool):
+        return Cell(str(value).upper())
+    if isinstance(value, int | float):
+        places = len(found[1]) if (found := re.search(r"0\.(0+)", style)) else 0
+        if re.fullmatch("00+", style):
+            return Cell(f"{value:0{len(style)}.0f}", value)
+        if style.endswith("%"):
+            return Cell(f"{value:.{places}%}", value)
+        grouping = "," if "#,#" in style else ""
+        return Cell(f"{value:{grouping}.{places}f}" if places or grouping else f"{value:.15g}", value)
+    return Cell() if value is None else read_cell(str(value))
+
+
+def _serial(moment: datetime) -> float:
+    return (moment - _DAY_ZERO) / timedelta(days=1)
+
+
+def _check_size(rows: int, columns: int, cells: int = 0) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or max(cells, rows * columns) > MAX_CELLS:
+        raise UnreadableSheet(TOO_LARGE)
+
+
+def _trimmed(row: list[Cell]) -> list[Cell]:
+    while row and not row[-1].text:
+        row.pop()
+    return row
+
+
+def _sheet(name: str, rows: list[list[Cell]]) -> Sheet:
+    rows = list(map(_trimmed, rows))
+    while rows and not rows[-1]:
+        rows.pop()
+    filled = [sum(bool(cell.text) for cell in row) for row in rows[:20]]
+    header = next((index for index, count in enumerate(filled) if 2 * count > max(filled)), 0)
+    width = max(map(len, rows), default=0)
+    return Sheet(name, [row + [Cell()] * (width - len(row)) for row in rows], header)
