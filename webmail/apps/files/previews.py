@@ -12,6 +12,7 @@ from webmail.apps.files.markdown import render_markdown
 from webmail.apps.files.pdfs import MAX_PDF, page_picture, pdf_view
 from webmail.apps.reader.attachments import image_type, inert_response
 from webmail.errors import Missing
+from webmail.formats.sheets import SUFFIXES as SHEETS
 from webmail.mail.files import MARKDOWN, MAX_TEXT, Entry, text_of
 from webmail.store.shared import read_blob
 from webmail.web.request import to_number
@@ -41,6 +42,8 @@ def preview_of(document: Document) -> dict[str, Any]:
     """The context of `apps/files/preview.html`: a `viewer` template with what it needs, or else a `problem`."""
     if document.suffix == "pdf":
         view = _pdf(document)
+    elif document.suffix in SHEETS:
+        view = _sheet(document)
     elif document.suffix in IMAGES:
         view = _image(document)
     else:
@@ -68,6 +71,11 @@ def picture_of(document: Document, query: QueryDict) -> HttpResponse:
 
 def _pdf(document: Document) -> dict[str, Any]:
     return TOO_LARGE if document.size > MAX_PDF else pdf_view(document.blob) | {"viewer": "apps/files/pdf.html"}
+
+
+def _sheet(document: Document) -> dict[str, Any]:
+    """A CSV can still be edited as text."""
+    return _text(document) | {"viewer": "apps/sheets/preview.html", "problem": ""}
 
 
 def _image(document: Document) -> dict[str, Any]:

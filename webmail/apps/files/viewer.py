@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 from webmail.apps.files.previews import Document, preview_of
 from webmail.errors import Missing
-from webmail.formats.sheets import SUFFIXES as SHEETS
 from webmail.mail.files import Entry, children, get_entry
 from webmail.models import Episode, Mailbox
 
