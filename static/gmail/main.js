@@ -7,3 +7,4 @@ import "./toolbar.js";
 import "./search.js";
 import "./conversation.js";
 import "./settings.js";
+import "./tasks.js";

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 urlpatterns: list[URLPattern | URLResolver] = [
     path("accounts/", include("webmail.apps.accounts.urls")),
     path("", include("webmail.apps.files.urls")),
+    path("todos/", include("webmail.apps.todos.views")),
     path("editor/", include("webmail.apps.editor.urls")),
     path("messages/", include("webmail.apps.reader.urls")),
     path("sheets/", include("webmail.apps.sheets.urls")),

@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from webmail.apps.todos.panel import show_added, shown_list
 from webmail.errors import Conflict, Refused
 from webmail.gmail.lists import MailList, find_list
 from webmail.mail import muting, organise, tabs
@@ -14,7 +15,9 @@ from webmail.mail.compose import discard_draft
 from webmail.mail.conversations import is_grouped
 from webmail.mail.folders import Role
 from webmail.mail.labels import get_label
+from webmail.mail.todos import create_todos_from
 from webmail.models import Message
+from webmail.store.perform import Performed
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, posted_numbers
 
@@ -32,6 +35,7 @@ class Plan:
     pick: Callable[[list[Message]], list[Message]] = list
     """Which messages of one conversation it is done to."""
     args: dict[str, Any] = field(default_factory=dict)
+    then: Callable[[EpisodeRequest, Performed], None] | None = None
 
 
 def _newest(messages: list[Message]) -> list[Message]:
@@ -91,6 +95,8 @@ def carry_out(request: EpisodeRequest, mail_list: MailList, plan: Plan) -> HttpR
         return _confirm(request, mail_list, plan, len(threads), len(numbers))
     back = find_list(request, request.POST.get("back")).url if request.POST.get("back") and plan.leaves else None
     done = act(request, plan.op, messages=numbers, **plan.args)
+    if plan.then:
+        plan.then(request, done)
     if not request.POST.get("quiet"):
         noun = "draft" if plan.op is discard_draft else "conversation" if is_grouped(request.mailbox) else "message"
         count = len(numbers if plan.op is discard_draft else picked)
@@ -133,6 +139,9 @@ def _plan(request: EpisodeRequest, mail_list: MailList) -> Plan:
             return _PLANS["not_spam"]
         case "inbox":
             return Plan(organise.move_to_inbox, "moved to Inbox.", leaves=bool(mail_list.bin))
+        case "tasks":
+            args = {"list": str(shown_list(request) or "")}
+            return Plan(create_todos_from, "added to Tasks.", pick=_newest, args=args, then=show_added)
         case "label":
             return label_plan(mail_list, labels("add"), labels("remove"))
         case "move":

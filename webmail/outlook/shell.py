@@ -14,7 +14,7 @@ def render_shell(request: EpisodeRequest, template: str, context: dict[str, Any]
     here = request.path.removeprefix(request.episode.path)
     words = request.mailbox.name.split() or [request.mailbox.email]
     shell: dict[str, Any] = {
-        "app": "people" if here.startswith("owa/people") else "mail",
+        "app": next((app for app in ("people", "todo") if here.startswith(f"owa/{app}")), "mail"),
         "initials": "".join(word[0] for word in words[:1] + words[1:][-1:]).upper(),
     }
     if shell["app"] == "mail":

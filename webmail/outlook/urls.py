@@ -10,6 +10,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("compose/", include("webmail.outlook.compose")),
     path("reading/", include("webmail.outlook.reading.views")),
     path("", include("webmail.outlook.people")),
+    path("", include("webmail.outlook.todo")),
     path("", include("webmail.outlook.finding.urls")),
     path("", include("webmail.outlook.quick_steps")),
     path("", include("webmail.outlook.rules.urls")),

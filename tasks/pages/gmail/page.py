@@ -10,6 +10,7 @@ from tasks.pages.gmail.conversation import ConversationView
 from tasks.pages.gmail.filters import Filters
 from tasks.pages.gmail.list import ListView
 from tasks.pages.gmail.preferences import Preferences
+from tasks.pages.gmail.todos import TasksPanel
 from tasks.pages.sheet import SheetViewer
 
 
@@ -23,6 +24,7 @@ class GmailPage(Part):
         self.preferences = Preferences(page)
         self.filters = Filters(page)
         self.accounts = GmailAccounts(page)
+        self.todos = TasksPanel(page)
         self.files = FilesPanel(page)
         self.sheet = SheetViewer(page)
         self.auto_replies = VacationResponder(page)

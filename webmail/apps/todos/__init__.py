@@ -1,0 +1,1 @@
+"""What Gmail's Tasks and Outlook's To Do share."""
