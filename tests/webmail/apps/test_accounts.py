@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tasks.pages.gmail.page import GmailPage
 from tests.played import ME, STRANGER, TEAMMATE
 from webmail.errors import Refused
 from webmail.formats.letter import Address
@@ -138,3 +139,24 @@ def test_a_filter_forwards_only_to_a_forwarding_address(build):
     assert played.rows(Rule).get().actions == {"forward": [STRANGER.email]}
     assert "A filter forwards" in in_use.json()["detail"]
     assert STRANGER.email in played.get("mail/settings/forwarding").text
+
+
+def test_the_connection_test_recovers_and_the_signature_follows_from(world, sales, build, show):
+    world.add("identity", mailbox=world.mailbox, email=ALIAS, name="Orders", signature="The order desk")
+    page = show(build(), "mail/settings/accounts")
+    mail = GmailPage(page)
+    login = {"Email address": SALES.email, "Username": "sales", "Password": "kf7a-93xe"}
+
+    mail.accounts.describe(login | {"Incoming server": "imap.shop.test", "Outgoing server": "smtp.shop.test"})
+    assert "port 465" in mail.accounts.test()
+    mail.accounts.describe({"Outgoing port": "587", "Outgoing security": "STARTTLS"})
+    assert mail.accounts.test().startswith("Connected")
+    mail.accounts.add()
+
+    mail.compose.open()
+    mail.compose.write("Hello")
+    for author, signed in ((ALIAS, True), (SALES.email, False)):
+        page.get_by_role("combobox", name="From").click()
+        mail.click(page.get_by_role("option", name=author))
+        text = mail.compose.body.inner_text()
+        assert (text.startswith("Hello"), "The order desk" in text) == (True, signed)

@@ -37,7 +37,7 @@ def add(request: EpisodeRequest) -> HttpResponse:
 def test(request: EpisodeRequest) -> HttpResponse:
     given = find_operation("add_account").parse(_settings(request.POST))
     accounts.try_connection(request.episode, accounts.AccountSettings.model_validate(given))
-    return HttpResponse("Connected to both servers. The account is ready to be added.")
+    return render(request, "apps/accounts/connected.html")
 
 
 @episode_view("POST")
