@@ -22,8 +22,6 @@ on("contextmenu", ".folder-pane [data-place]", (row, event) => {
   else openPopup(row.querySelector(".popup"), row.querySelector(".folder-more"), point);
 });
 
-on("focusin", "input[data-select-all]", (input) => input.select());
-
 // A newly opened folder, such as a shared mailbox's Inbox, may be below the fold.
 let shown = null;
 

@@ -21,6 +21,8 @@ export function enterDialog() {
   (scrim.querySelector("[autofocus]") ?? stops(scrim)[0])?.focus();
 }
 
+on("focusin", "input[data-select-all]", (input) => input.select());
+
 document.addEventListener("htmx:afterSettle", enterDialog);
 enterDialog();
 

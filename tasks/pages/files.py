@@ -3,6 +3,11 @@ from playwright.sync_api import Locator
 from tasks.pages.base import Part
 
 
+def attachment_names(message: Locator) -> list[str]:
+    labels = [card.get_attribute("aria-label") or "" for card in message.get_by_label("Preview attachment ").all()]
+    return [label.removeprefix("Preview attachment ").rpartition(", ")[0] for label in labels]
+
+
 class SaveDialog(Part):
     """The open dialog of "Save to Files"."""
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from tasks.pages.base import Part
-from tasks.pages.files import SaveDialog
+from tasks.pages.files import SaveDialog, attachment_names
 from tasks.pages.senders import SenderDialogs
 
 
@@ -109,6 +109,12 @@ class ConversationView(Part):
         with self.page.expect_download() as download:
             self.message(index).get_by_role("button", name=f"Download attachment {name},").click()
         return Path(download.value.path()).read_bytes()
+
+    def sent(self, index: int = -1) -> str:
+        return self.details(index)["date"]
+
+    def attachments(self, index: int = -1) -> list[str]:
+        return attachment_names(self.message(index))
 
     def save_attachment(self, name: str, path: str, index: int = -1) -> None:
         self.click(self._button(self.message(index), f"Save {name} to Files"))

@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from tasks.pages.base import Part
-from tasks.pages.files import SaveDialog
+from tasks.pages.files import SaveDialog, attachment_names
 from tasks.pages.senders import SenderDialogs
 
 
@@ -80,6 +80,12 @@ class ReadingPane(Part):
         with self.page.expect_download() as download:
             self._use_attachment(name, "Download")
         return Path(download.value.path()).read_bytes()
+
+    def sent(self) -> str:
+        return self.message().get_by_role("time").first.inner_text()
+
+    def attachments(self) -> list[str]:
+        return attachment_names(self.message())
 
     def save_attachment(self, name: str, path: str) -> None:
         self._use_attachment(name, "Save to Files")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tasks.pages.files import FilesPanel
 from tests.played import STRANGER
 from webmail.apps.files.markdown import render_markdown
-from webmail.apps.files.viewer import MAX_PREVIEW
+from webmail.mail.files import MAX_TEXT
 
 POLICY = "# Triage\n\n" + "".join(f"{n}. Label invoice {n} as **Billing**.\n" for n in range(1, 80))
 
@@ -16,7 +16,7 @@ def played(world, build):
     world.add_file("Documents/zoo")
     world.add_file("photo.png", b"\x89PNG\x00")
     world.add_file("binary.txt", b"a\x00b")
-    world.add_file("huge.txt", "x" * (MAX_PREVIEW + 1))
+    world.add_file("huge.txt", "x" * (MAX_TEXT + 1))
     world.add_mail(world.letter(STRANGER, "Invoice 7"))
     return build()
 
