@@ -1,0 +1,48 @@
+from datetime import date
+
+import pytest
+
+from tasks.world.workbooks import xlsx
+from webmail.formats.sheets import MAX_ROWS, UnreadableSheet, read_cell, read_sheets
+
+CLEAN = "Name,Due,Price\nZoë,2026-07-01,12.5\nJosé,2026-07-02,3\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(CLEAN.encode(charset) for charset in ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le")),
+        *(CLEAN.replace(*change).encode() for change in ((",", "\t"), ("\n", "\r\n"), ("\n", "\r"), ("\n", "\n\n"))),
+        CLEAN.replace(",", ";").replace(".", ",").encode(),
+        f"Orders, July\n\n{CLEAN.replace(',', ';')}".encode(),
+        f"sep=,\n{CLEAN}".encode(),
+        xlsx({"A": [["Name", "Due", "Price"], ["Zoë", date(2026, 7, 1), "12.5"], ["José", date(2026, 7, 2), 3]]}),
+    ],
+)
+def test_a_file_opens_as_a_clean_one_does(data):
+    (sheet,) = read_sheets(data, "csv")
+
+    values = [[cell.number or cell.text for cell in row] for row in sheet.rows[sheet.header :] if row[0].text]
+    assert values == [["Name", "Due", "Price"], ["Zoë", 46204, 12.5], ["José", 46205, 3]]
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("$1,200.50", 1200.5), ("(40)", -40), ("5%", 0.05), ("007", None), ("01/02/2026", None), ("nan", None)],
+)
+def test_only_what_is_surely_a_number_becomes_one(text, number):
+    assert read_cell(text).number == number
+
+
+@pytest.mark.parametrize(
+    ("data", "suffix", "cause"),
+    [
+        (xlsx({"A": [[1]]})[:900], "xlsx", "damaged"),
+        (b"", "xlsx", "damaged"),
+        (b"1\n" * (MAX_ROWS + 1), "csv", "large"),
+    ],
+    ids=["cut", "empty", "long"],
+)
+def test_a_file_that_cannot_be_shown_says_why(data, suffix, cause):
+    with pytest.raises(UnreadableSheet, match=cause):
+        read_sheets(data, suffix)
