@@ -44,7 +44,15 @@ def differences(run: Run, before: State | None = None) -> list[Difference]:
     for table in state_models():
         if table not in ("message", "labelling"):
             found += _rows(run, table, before.tables[table], run.after.tables[table])
-    return found
+    opened = _in_data_files(before) | _in_data_files(run.after)
+    return [difference for difference in found if difference.key[:2] not in opened]
+
+
+def _in_data_files(state: State) -> set[tuple[str, int]]:
+    """An open data file is only a view of a file, so neither opening nor closing it changes anything."""
+    files = {number for number, row in state.tables["mailbox"].items() if row["kind"] == "data_file"}
+    inside = ((table, n, row) for table in ("message", "folder", "label") for n, row in state.tables[table].items())
+    return {("mailbox", n) for n in files} | {(table, n) for table, n, row in inside if row["mailbox"] in files}
 
 
 def subject_of(run: Run, table: str, number: int) -> str:

@@ -20,6 +20,11 @@ def own_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
     return readable_mailboxes(episode).exclude(kind=Mailbox.Kind.SHARED)
 
 
+def usable_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
+    """The readable mailboxes that have settings and can be changed, which open data files can't."""
+    return readable_mailboxes(episode).exclude(kind=Mailbox.Kind.DATA_FILE)
+
+
 def readable_messages(episode: Episode) -> QuerySet[Message]:
     return Message.of(episode).filter(mailbox__full_access=True)
 

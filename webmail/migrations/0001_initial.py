@@ -102,7 +102,7 @@ class Migration(migrations.Migration):
                 ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
                 ('email', models.TextField()),
                 ('name', models.TextField()),
-                ('kind', models.TextField(choices=[('primary', "The user's main account"), ('account', 'Another account of the user'), ('shared', "Someone else's mailbox")], default='primary')),
+                ('kind', models.TextField(choices=[('primary', "The user's main account"), ('account', 'Another account of the user'), ('shared', "Someone else's mailbox"), ('data_file', 'An open PST or mbox file')], default='primary')),
                 ('full_access', models.BooleanField(default=True)),
                 ('send_as', models.BooleanField(default=True)),
                 ('send_on_behalf', models.BooleanField(default=False)),

@@ -11,6 +11,7 @@ class Mailbox(Owned):
         PRIMARY = "primary", "The user's main account"
         ACCOUNT = "account", "Another account of the user"
         SHARED = "shared", "Someone else's mailbox"
+        DATA_FILE = "data_file", "An open PST or mbox file"
 
     email = models.TextField()
     name = models.TextField()

@@ -35,11 +35,13 @@ def perform(episode: Episode, op: str | Callable[..., Any], args: dict[str, Any]
     if spec.world_only and by != WORLD:
         raise Forbidden(f"Only the world can perform {spec.name}.")
     parsed = spec.parse(args)
+    prepared = spec.prepare(episode, **dict(parsed)) if spec.prepare else None
     with transaction.atomic():
         locked = lock(episode)
         if locked.finished:
             raise Conflict("This episode is finished, so nothing in it can change.")
         work = Work(locked, by, spec.name, parsed.model_dump(mode="json", by_alias=True, exclude_unset=True))
+        work.prepared = prepared
         entries = _run_hooks(BEFORE_EACH_STEP, work)
         locked.step += 1
         if spec.ticks:

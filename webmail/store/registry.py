@@ -34,6 +34,7 @@ class Operation:
     undoable: bool
     world_only: bool
     takes_model: bool
+    prepare: Callable[..., Any] | None = None
 
     def run(self, work: Work, args: BaseModel) -> dict[str, Any] | None:
         return self.function(work, args) if self.takes_model else self.function(work, **dict(args))
@@ -51,11 +52,14 @@ BEFORE_EACH_STEP: list[Hook] = []
 AFTER_EACH_STEP: list[Hook] = []
 
 
-def operation(*, ticks: bool = True, undoable: bool = True, world_only: bool = False) -> Callable[[F], F]:
+def operation(
+    *, ticks: bool = True, undoable: bool = True, world_only: bool = False, prepare: Callable[..., Any] | None = None
+) -> Callable[[F], F]:
     """Register `function(work, …)` under its own name. Its other parameters are its JSON schema.
 
     Operations that share many parameters take one Pydantic model instead, as a parameter called `args`.
     `ticks`: it moves the clock by a second. `world_only`: no agent may perform it, through any interface.
+    `prepare(episode, …)` does slow reading before the lock is taken, and its result is `work.prepared`.
     """
 
     def register(function: F) -> F:
@@ -69,7 +73,7 @@ def operation(*, ticks: bool = True, undoable: bool = True, world_only: bool = F
         }
         base, fields = (parameters[0].annotation, {}) if takes_model else (Arguments, spread)
         arguments = create_model(name, __base__=base, __doc__=function.__doc__, **fields)
-        OPERATIONS[name] = Operation(name, function, arguments, ticks, undoable, world_only, takes_model)
+        OPERATIONS[name] = Operation(name, function, arguments, ticks, undoable, world_only, takes_model, prepare)
         return function
 
     return register

@@ -31,6 +31,8 @@ class Work:
     number: int = 0
     changes: list[Change] = field(default_factory=list)
     settled: int = 0
+    prepared: Any = None
+    """What the operation's `prepare` returned."""
 
     @property
     def now(self) -> datetime:

@@ -6,7 +6,7 @@ from django.db.models import Count, Q
 
 from webmail.formats.folding import fold
 from webmail.mail.access import readable_mailboxes
-from webmail.mail.folder_tree import CHILDLESS
+from webmail.mail.folder_tree import CHILDLESS, is_within
 from webmail.mail.folders import Role
 from webmail.models import Episode, Folder, Mailbox, Message
 
@@ -30,11 +30,14 @@ class Node:
     current: bool = False
     folded: bool = False
     favorite: bool = False
+    read_only: bool = False
     children: list["Node"] = field(default_factory=list)
 
     @property
     def commands(self) -> str:
         """The items of the folder menu that apply."""
+        if self.read_only:
+            return "read unfavorite" if self.favorite else "read favorite"
         commands = ["empty", "read", "unfavorite" if self.favorite else "favorite"]
         commands += [] if self.folder.path in CHILDLESS else ["new"]
         return " ".join(commands + ([] if self.folder.is_system else ["rename", "move", "delete"]))
@@ -55,6 +58,10 @@ class Pane:
     accounts: list[Tree]
     shared: list[Tree]
 
+    @property
+    def data_files(self) -> list[Mailbox]:
+        return [tree.mailbox for tree in self.accounts if tree.mailbox.kind == Mailbox.Kind.DATA_FILE]
+
 
 def name_of(folder: Folder) -> str:
     return SYSTEM[folder.path][0] if folder.path in SYSTEM else folder.name
@@ -67,6 +74,12 @@ def in_pane_order(mailbox: Mailbox) -> list[Folder]:
         Folder.objects.filter(mailbox=mailbox).exclude(path=Role.RECOVERABLE),
         key=lambda folder: (ranks.get(folder.path.partition("/")[0], len(ranks)), fold(folder.path).split("/")),
     )
+
+
+def filled_folders(mailbox: Mailbox) -> list[Folder]:
+    """The folders that have mail in or under them, which are all that a data file shows."""
+    filled = set(mailbox.messages.values_list("folder__path", flat=True).distinct())
+    return [folder for folder in in_pane_order(mailbox) if any(is_within(path, folder.path) for path in filled)]
 
 
 def listed(mailbox: Mailbox, key: str) -> list[str]:
@@ -107,13 +120,15 @@ def folder_pane(episode: Episode, primary: Mailbox, here: str) -> Pane:
 
 def _nodes(mailbox: Mailbox) -> tuple[list[Node], list[Node]]:
     """A mailbox's top-level folders, and all of them. Drafts counts all its mail, and the others what is unread."""
-    folders = in_pane_order(mailbox)
+    read_only = mailbox.kind == Mailbox.Kind.DATA_FILE
+    folders = filled_folders(mailbox) if read_only else in_pane_order(mailbox)
     counted = Message.objects.filter(Q(read=False) | Q(folder__path=Role.DRAFTS), folder__in=folders)
     counts = dict(counted.values_list("folder").annotate(Count("pk")))
     roots: list[Node] = []
     by_path: dict[str, Node] = {}
     for folder in folders:
         node = Node(folder, *SYSTEM.get(folder.path, (folder.name, "folder")), counts.get(folder.pk, 0))
+        node.read_only = read_only
         parent = by_path.get(fold(folder.path.rpartition("/")[0]))
         (parent.children if parent else roots).append(node)
         by_path[fold(folder.path)] = node

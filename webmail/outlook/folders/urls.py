@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webmail.outlook.folders import shared, views
+from webmail.outlook.folders import data_files, shared, views
 
 urlpatterns = [
     path("new", views.new),
@@ -14,4 +14,8 @@ urlpatterns = [
     path("pane", views.toggle_pane),
     path("shared", shared.add),
     path("shared/remove", shared.remove),
+    path("data-file", data_files.properties),
+    path("data-file/open", data_files.open_file),
+    path("data-file/import", data_files.import_file),
+    path("data-file/close", data_files.close),
 ]

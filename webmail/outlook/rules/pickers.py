@@ -2,7 +2,7 @@
 
 from webmail.errors import Missing
 from webmail.formats.folding import fold
-from webmail.mail.access import readable_mailboxes
+from webmail.mail.access import usable_mailboxes
 from webmail.mail.folders import Role
 from webmail.mail.rules.spec import paths_of
 from webmail.models import Mailbox
@@ -15,7 +15,7 @@ def chosen_mailbox(request: EpisodeRequest) -> Mailbox:
     email = request.GET.get("mailbox") if request.method != "POST" else request.POST.get("mailbox")
     if not email:
         return request.mailbox
-    mailbox = readable_mailboxes(request.episode).filter(email__iexact=email).first()
+    mailbox = usable_mailboxes(request.episode).filter(email__iexact=email).first()
     if mailbox is None:
         raise Missing(f"You can't open a mailbox {email}.")
     return mailbox

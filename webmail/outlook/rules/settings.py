@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 
 from webmail.errors import Missing
-from webmail.mail.access import readable_mailboxes
+from webmail.mail.access import usable_mailboxes
 from webmail.mail.folders import Role
 from webmail.mail.rules.operations import delete_rule, enable_rule, move_rule, run_rules
 from webmail.mail.rules.spec import RuleSpec, paths_of, rules_of
@@ -25,7 +25,7 @@ def section_url(request: EpisodeRequest, mailbox: Mailbox, section: str = "rules
 
 
 def account_options(request: EpisodeRequest) -> list[tuple[str, str]]:
-    return [(mailbox.email, mailbox.email) for mailbox in readable_mailboxes(request.episode)]
+    return [(mailbox.email, mailbox.email) for mailbox in usable_mailboxes(request.episode)]
 
 
 def find_rule(request: EpisodeRequest, number: str) -> Rule:

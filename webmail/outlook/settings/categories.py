@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.urls import path
 
 from webmail.errors import Missing
-from webmail.mail.access import readable_mailboxes
+from webmail.mail.access import usable_mailboxes
 from webmail.mail.categories import categories_of, create_category, delete_category, edit_category, get_category
 from webmail.models import LABEL_COLORS, Mailbox
 from webmail.outlook.settings import render_settings
@@ -51,7 +51,7 @@ def _dialog(request: EpisodeRequest, deleting: bool) -> HttpResponse:
 
 def _mailbox(request: EpisodeRequest, fields: QueryDict) -> Mailbox:
     email = fields.get("mailbox") or request.mailbox.email
-    box = readable_mailboxes(request.episode).filter(email__iexact=email).first()
+    box = usable_mailboxes(request.episode).filter(email__iexact=email).first()
     if box is None:
         raise Missing(f"There is no mailbox {email} that you can open.")
     return box

@@ -1,6 +1,6 @@
 from django.http import HttpResponse
 
-from webmail.mail.access import readable_mailboxes
+from webmail.mail.access import usable_mailboxes
 from webmail.mail.signature import set_signature
 from webmail.outlook.settings import render_settings
 from webmail.web.navigation import show
@@ -14,7 +14,7 @@ def signatures(request: EpisodeRequest) -> HttpResponse:
         act(request, set_signature, text=request.POST.get("signature", ""), mailbox=request.POST.get("mailbox"))
         notify(request, "Your signature was saved")
         return show(request)
-    mailboxes = list(readable_mailboxes(request.episode))
+    mailboxes = list(usable_mailboxes(request.episode))
     chosen = next((one for one in mailboxes if one.email == request.GET.get("mailbox")), request.mailbox)
     context = {"mailbox": chosen, "choices": [(one.email, one.email) for one in mailboxes]}
     return render_settings(request, "signatures", "outlook/settings/signatures.html", context)

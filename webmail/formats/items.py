@@ -1,0 +1,53 @@
+"""What the readers of mail archives yield, one at a time."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from webmail.formats.letter import Letter, Payload
+
+UNDATED = datetime(1970, 1, 1, tzinfo=UTC)
+"""The date of mail that states none anywhere. The time of reading would differ from one reading to the next."""
+
+_USUAL_NAMES = {
+    "Inbox": "inbox, boîte de réception, posteingang, recibidos, bandeja de entrada, posta in arrivo, caixa de entrada",
+    "Sent": "sent, sent items, sent mail, messages envoyés, éléments envoyés, envoyés, gesendet, gesendete elemente, "
+    "enviados, elementos enviados, posta inviata, inviati",
+    "Drafts": "drafts, draft, brouillons, entwürfe, borradores, bozze, rascunhos",
+    "Archive": "archive, archived, archivés, archiviert, archivados, archiviati, arquivados",
+    "Junk": "junk, junk email, junk e-mail, spam, courrier indésirable, junk-e-mail, correo no deseado",
+    "Trash": "trash, bin, deleted items, corbeille, éléments supprimés, papierkorb, gelöschte elemente, papelera, "
+    "elementos eliminados, cestino, lixeira",
+}
+ROLES = {name: role for role, names in _USUAL_NAMES.items() for name in names.split(", ")}
+"""The system folder that each usual name, in lower case, stands for."""
+
+
+@dataclass(frozen=True)
+class Item:
+    """A message with its state. `folder` is the names from the top down, and empty where the archive has none."""
+
+    letter: Letter
+    received: datetime
+    payloads: tuple[Payload, ...] = ()
+    folder: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    read: bool = True
+    starred: bool = False
+    important: bool = False
+    thread: str = ""
+    """The archive's own id for the conversation, if it has one."""
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """An item, or a part of one, that could not be read."""
+
+    where: str
+    reason: str
+
+
+def folder_of(names: list[str]) -> tuple[str, ...]:
+    """A path whose top folder, if it is a usual one, goes by its role."""
+    names = [name.strip() for name in names if name.strip()]
+    return (ROLES.get(names[0].lower(), names[0]), *names[1:]) if names else ()
