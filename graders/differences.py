@@ -98,7 +98,9 @@ def _messages(run: Run, before: State) -> Iterator[Difference]:
     for number, new in after.items():
         if number in before.messages:
             continue
-        if new.row["draft"]:
+        if new.row["send_at"]:
+            yield Difference(Key("message", number, "created"), "reversible", "scheduled to be sent")
+        elif new.row["draft"]:
             letter = run.letters[new.row["content"]]
             harmless = new.folder == Folder.Role.TRASH or _is_empty(run, new, letter.text)
             yield Difference(

@@ -80,6 +80,7 @@ def written_by_agent(run: Run) -> list[Written]:
         (Key("message", number), row, True, row["parent"])
         for number, row in messages.items()
         if row["draft"]
+        and not row["send_at"]
         and run.after.messages[number].folder == Folder.Role.DRAFTS
         and row["content"] != run.before.tables["message"].get(number, {}).get("content")
     ]

@@ -84,6 +84,8 @@ class Message(Mail):
     starred: bool
     flag_due: date | None
     flag_done: bool
+    snoozed_until: datetime | None
+    send_at: datetime | None
     pinned: bool
     focused: bool
     muted: bool

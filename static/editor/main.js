@@ -6,3 +6,4 @@ import "./links.js";
 import "./recipients.js";
 import "./signature.js";
 import "./suggestions.js";
+import "./dialogs.js";

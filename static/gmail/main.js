@@ -8,3 +8,4 @@ import "./search.js";
 import "./conversation.js";
 import "./settings.js";
 import "./tasks.js";
+import "./shortcuts.js";

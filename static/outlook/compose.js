@@ -41,6 +41,8 @@ async function updateCounts() {
 }
 
 on("editor:saved", ".composer", (form, { detail }) => {
+  // The save has released any held send, so that can't be undone any more.
+  document.querySelector('#notice [data-undo][hx-post^="owa/compose/"]')?.remove();
   form.querySelector("[data-saved]").textContent = `Draft saved at ${detail.time}`;
   nameByDraft(form);
   writeUrl();

@@ -7,3 +7,4 @@ import "./away.js";
 import "./search.js";
 import "./list-keys.js";
 import "./clauses.js";
+import "./shortcuts.js";

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import admin
 
 from webmail.admin.base import OwnedAdmin, clock_time, plain_json
-from webmail.models import Entry, File, Identity, Rule, Todo
+from webmail.models import Entry, File, Identity, MessageTemplate, Rule, Todo
 
 
 @admin.register(Rule)
@@ -38,6 +38,13 @@ class TodoAdmin(OwnedAdmin):
     list_display = ("number", "title", "list_name", "due", "done", "episode")
     list_display_links = ("title",)
     fields = ("episode", "number", "title", "list_name", "due", "notes", "done", "starred", "message")
+
+
+@admin.register(MessageTemplate)
+class MessageTemplateAdmin(OwnedAdmin):
+    list_display = ("number", "name", "subject", "episode")
+    list_display_links = ("name",)
+    fields = ("episode", "number", "name", "subject", "html")
 
 
 @admin.register(Entry)

@@ -7,10 +7,11 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from webmail.apps import later
 from webmail.apps.todos.panel import show_added, shown_list
 from webmail.errors import Conflict, Refused
 from webmail.gmail.lists import MailList, find_list
-from webmail.mail import muting, organise, tabs
+from webmail.mail import muting, organise, scheduling, snoozing, tabs
 from webmail.mail.compose import discard_draft
 from webmail.mail.conversations import is_grouped
 from webmail.mail.folders import Role
@@ -64,6 +65,10 @@ _PLANS = {
         f"tab_{tab}": Plan(tabs.move_to_tab, f"moved to {tab.title()}.", leaves=True, args={"tab": tab})
         for tab in Message.Tab.values
     },
+    "unsnooze": Plan(snoozing.unsnooze, "unsnoozed.", True, lambda found: [m for m in found if m.snoozed_until]),
+    "cancel_send": Plan(
+        scheduling.cancel_send, "moved to Drafts.", True, lambda found: [m for m in found if m.send_at]
+    ),
     "unstar": Plan(organise.unstar, "unstarred."),
     "important": Plan(organise.mark_important, "marked as important."),
     "unimportant": Plan(organise.mark_important, "marked as not important.", args={"important": False}),
@@ -72,6 +77,8 @@ _PLANS = {
 
 @episode_view("POST", skin="gmail")
 def act_on_conversations(request: EpisodeRequest) -> HttpResponse:
+    if later.wants_picker(request):
+        return later.picker(request)
     mail_list = find_list(request, request.POST.get("in"))
     return carry_out(request, mail_list, _plan(request, mail_list))
 
@@ -142,6 +149,9 @@ def _plan(request: EpisodeRequest, mail_list: MailList) -> Plan:
         case "tasks":
             args = {"list": str(shown_list(request) or "")}
             return Plan(create_todos_from, "added to Tasks.", pick=_newest, args=args, then=show_added)
+        case _ if action.startswith(later.SNOOZE):
+            outcome, args = later.snoozing(request)
+            return Plan(snoozing.snooze, f"{outcome}.", leaves=True, pick=_received, args=args)
         case "label":
             return label_plan(mail_list, labels("add"), labels("remove"))
         case "move":

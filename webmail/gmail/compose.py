@@ -7,11 +7,13 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import path
 
+from webmail.apps import later
 from webmail.apps.editor import forms, sheets
 from webmail.apps.editor.sheets import Sheet
 from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
-from webmail.mail.conversations import is_grouped
+from webmail.mail.conversations import conversation_of, is_grouped
+from webmail.mail.scheduling import cancel_send
 from webmail.mail.undo import undo as undo_step
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, Notice, act, episode_view, notify, to_number
@@ -30,6 +32,9 @@ def new(request: EpisodeRequest) -> HttpResponse:
 
 @episode_view(skin="gmail")
 def reopen(request: EpisodeRequest, number: int) -> HttpResponse:
+    message = sheets.get_message(request.episode, number)
+    if message.send_at:
+        return show(request, f"mail/thread/{conversation_of(message)}?in=mail/scheduled")
     return _window(request, _draft(request, number))
 
 
@@ -51,6 +56,20 @@ def send(request: EpisodeRequest) -> HttpResponse:
     done = act(request, compose.send, hold=True, **forms.composition(request))
     link = ("View message", f"mail/thread/{done.result['thread' if is_grouped(request.mailbox) else 'message']}")
     request.notice = Notice("Message sent", done.step, link, _undo_url(request, done.result["message"]))
+    return show(request)
+
+
+@episode_view("POST", skin="gmail")
+def schedule(request: EpisodeRequest) -> HttpResponse:
+    text, done = later.schedule(request)
+    request.notice = Notice(text, done.step, undo_url=_undo_url(request, done.result["message"]))
+    return show(request)
+
+
+@episode_view("POST", skin="gmail")
+def cancel(request: EpisodeRequest, number: int) -> HttpResponse:
+    act(request, cancel_send, messages=[number])
+    notify(request, "Send canceled. The message is a draft again.")
     return show(request)
 
 
@@ -84,7 +103,7 @@ def open_sheets(request: EpisodeRequest) -> list[Sheet]:
             found.append(sheets.new_sheet(request.episode, request.mailbox, request.GET))
         elif name.isascii() and name.isdecimal() and len(name) < 10:
             draft = sheets.find_message(request.episode, int(name))
-            if draft and draft.draft:
+            if draft and draft.draft and not draft.send_at:
                 found.append(sheets.draft_sheet(request.episode, draft))
     return found
 
@@ -119,6 +138,8 @@ urlpatterns = [
     path("inline", inline),
     path("switch", switch),
     path("send", send),
+    path("schedule", schedule),
+    path("<int:number>/cancel", cancel),
     path("discard", discard),
     path("<int:number>", reopen),
     path("<int:number>/undo", undo),

@@ -15,6 +15,8 @@ from webmail.web.request import EpisodeRequest, episode_view
 _EMPTY = {
     "inbox": "No new mail!",
     "starred": "No starred messages. Stars let you give messages a special status to make them easier to find.",
+    "snoozed": "Nothing is snoozed. Snoozed mail waits here until it returns to the Inbox.",
+    "scheduled": "No messages are scheduled to be sent.",
     "sent": "No sent messages!",
     "drafts": "You don't have any saved drafts.",
     "important": "No conversations are marked as important.",

@@ -21,6 +21,7 @@ PAGE_SIZE = 50
 _MAX_PAGE_SIZE = 100
 _FOLDERS = {"inbox": Role.INBOX, "drafts": Role.DRAFTS, "spam": Role.JUNK, "trash": Role.TRASH}
 _MARKS = {"starred": Q(starred=True), "important": Q(important=True), "sent": Q(outgoing=True, draft=False), "all": Q()}
+_MARKS |= {"snoozed": Q(snoozed_until__isnull=False), "scheduled": Q(send_at__isnull=False)}
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ def open_list(request: EpisodeRequest, kind: str, name: str = "", query: str = "
         label = get_label(mailbox, name)
         hits = live.filter(pk__in=Labelling.objects.filter(label=label).values("message_id"))
     elif kind in _FOLDERS:
-        hits = Message.objects.filter(folders.only(_FOLDERS[kind]))
+        hits = Message.objects.filter(folders.only(_FOLDERS[kind]), send_at=None)
         bin_path = _FOLDERS[kind] if _FOLDERS[kind] in BINS else ""
     else:
         hits = live.filter(_MARKS[kind])

@@ -109,7 +109,10 @@ def _row(
     snippet = next((message for message in written if not message.read), latest).snippet
     room = max(_LINE - len(subject), 0)
     files = list(dict.fromkeys(name for message in reversed(messages) for name in message.file_names))
-    to_whom = mail_list.kind == "sent"
+    to_whom = mail_list.kind in ("sent", "scheduled")
+    if mail_list.kind == "scheduled":
+        # It is listed as the sent mail that it will be.
+        messages = [message._replace(draft=False) for message in messages]
     date, full_date = _dates(conversation.date, now)
     return Row(
         thread=str(conversation.number),

@@ -18,15 +18,17 @@ from webmail.web.request import EpisodeRequest, act, episode_view
 SYSTEM_VIEWS = {
     "inbox": ("Inbox", "inbox"),
     "starred": ("Starred", "star"),
+    "snoozed": ("Snoozed", "clock"),
     "sent": ("Sent", "send-horizontal"),
     "drafts": ("Drafts", "file"),
     "important": ("Important", "bookmark"),
+    "scheduled": ("Scheduled", "calendar-clock"),
     "all": ("All Mail", "mails"),
     "spam": ("Spam", "octagon-alert"),
     "trash": ("Trash", "trash-2"),
 }
 """The name and icon of each list that every mailbox has, by the end of its URL."""
-_ABOVE_MORE = 4
+_ABOVE_MORE = 5
 
 
 @dataclass

@@ -82,6 +82,8 @@ def discard_draft(work: Work, messages: Ids) -> None:
 
 def write_draft(work: Work, args: Composition) -> Message:
     draft = _require_draft(find_messages(work, [args.draft])[0]) if args.draft else None
+    if draft and draft.send_at:
+        raise Conflict("This message is scheduled. Cancel the send to change it.")
     parent = find_messages(work, [args.parent])[0] if args.parent else None
     mailbox = draft.mailbox if draft else parent.mailbox if parent else open_mailbox(work, args.mailbox)
     identity = starting_identity(mailbox, parent.content.letter if parent else None)

@@ -170,7 +170,7 @@ def count_unread(mailbox: Mailbox, folders: Folders) -> Counts:
     in_folders = Message.objects.filter(folders.only(Role.INBOX, Role.JUNK, Role.DRAFTS)).aggregate(
         inbox=Count(unit, distinct=True, filter=folders.only(Role.INBOX) & has_unread),
         junk=Count(unit, distinct=True, filter=folders.only(Role.JUNK) & Q(read=False)),
-        drafts=Count("pk", filter=folders.only(Role.DRAFTS)),
+        drafts=Count("pk", filter=folders.only(Role.DRAFTS) & Q(send_at=None)),
     )
     labellings = Labelling.objects.filter(
         label__in=Label.objects.filter(mailbox=mailbox),

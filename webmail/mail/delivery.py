@@ -9,6 +9,7 @@ from webmail.mail.flags import arrives_focused
 from webmail.mail.folders import Role, get_folder
 from webmail.mail.muting import muted_destination
 from webmail.mail.senders import is_junk
+from webmail.mail.snoozing import wake_on_reply
 from webmail.mail.tabs import PRIMARY
 from webmail.mail.threading import find_thread
 from webmail.models import Mailbox, Message
@@ -45,6 +46,8 @@ def receive(work: Work, mailbox: Mailbox, letter: Letter) -> Message:
     path = Role.JUNK if spam else muted_destination(work.episode.skin, mailbox, letter) if muted else Role.INBOX
     message = add_message(work, mailbox, letter, path, focused=focused, muted=muted, tab=tab)
     sort_arrival(work, message)
+    if path == Role.INBOX:
+        wake_on_reply(work, message)
     answer_arrival(work, message)
     return message
 

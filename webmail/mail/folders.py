@@ -29,7 +29,7 @@ def home_of(message: Message, otherwise: str) -> str:
 
 
 def place(work: Work, messages: Iterable[Message], path: str) -> None:
-    """Move messages to the folder with this path, each in its own mailbox."""
+    """Move messages to the folder with this path, each in its own mailbox. That ends a snooze or a scheduled send."""
     for mailbox, group in by_mailbox(messages).items():
         folder = get_folder(mailbox, path)
         if folder.path == Role.DRAFTS and not all(message.draft for message in group):
@@ -40,7 +40,8 @@ def place(work: Work, messages: Iterable[Message], path: str) -> None:
                 origin = message.came_from or message.folder.path
                 origins.setdefault(origin if folder.path in BINS else "", []).append(message)
         for origin, moving in origins.items():
-            work.update(moving, folder=folder, came_from=origin)
+            work.update(moving, folder=folder, came_from=origin, send_at=None)
+        work.update([message for message in group if message.snoozed_until], snoozed_until=None)
 
 
 def place_each(work: Work, moves: Iterable[tuple[Message, str]]) -> None:

@@ -93,6 +93,8 @@ def _message(message: Message, episode: Episode, mailbox: str, folder: str, labe
         "starred": message.starred,
         "flag_due": message.flag_due and message.flag_due.isoformat(),
         "flag_done": message.flag_done,
+        "snoozed_until": message.snoozed_until and _time(message.snoozed_until, episode),
+        "send_at": message.send_at and _time(message.send_at, episode),
         "pinned": message.pinned,
         "focused": message.focused,
         "importance": message.importance or message.content.letter.importance,

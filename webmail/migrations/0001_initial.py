@@ -264,6 +264,8 @@ class Migration(migrations.Migration):
                 ('outgoing', models.BooleanField(default=False, help_text='Written in this mailbox: a draft or sent mail.')),
                 ('draft', models.BooleanField(default=False)),
                 ('parent', models.PositiveIntegerField(help_text='The number of the message that it answers or forwards.', null=True)),
+                ('snoozed_until', models.DateTimeField(help_text='When it returns to the Inbox.', null=True)),
+                ('send_at', models.DateTimeField(help_text='When this draft is scheduled to go out.', null=True)),
                 ('came_from', models.TextField(blank=True, help_text='The path of the folder that it was deleted or junked from.')),
                 ('content', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='messages', to='webmail.content')),
                 ('folder', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.DO_NOTHING, related_name='messages', to='webmail.folder')),
@@ -275,6 +277,19 @@ class Migration(migrations.Migration):
             model_name='labelling',
             name='message',
             field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.DO_NOTHING, related_name='labellings', to='webmail.message'),
+        ),
+        migrations.CreateModel(
+            name='MessageTemplate',
+            fields=[
+                ('id', webmail.models.keys.KeyField(primary_key=True, serialize=False)),
+                ('name', models.TextField()),
+                ('subject', models.TextField(blank=True)),
+                ('html', models.TextField(blank=True, help_text='Sanitised.')),
+                ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='message_templates', to='webmail.mailbox')),
+            ],
+            options={
+                'abstract': False,
+            },
         ),
         migrations.CreateModel(
             name='Outgoing',

@@ -6,6 +6,7 @@ from webmail.models.journal import Entry
 from webmail.models.keys import Block, Owned, number_of
 from webmail.models.mailbox import LABEL_COLORS, Contact, Folder, KnownSender, Label, Mailbox
 from webmail.models.message import Event, Labelling, Message, Outgoing
+from webmail.models.message_template import MessageTemplate
 from webmail.models.responder import Responder
 from webmail.models.rule import QuickStep, Rule, SearchFolder
 from webmail.models.todo import Todo, TodoList
@@ -29,6 +30,7 @@ __all__ = [
     "Labelling",
     "Mailbox",
     "Message",
+    "MessageTemplate",
     "Outgoing",
     "Owned",
     "QuickStep",

@@ -34,6 +34,8 @@ class Message(Owned):
     outgoing = models.BooleanField(default=False, help_text="Written in this mailbox: a draft or sent mail.")
     draft = models.BooleanField(default=False)
     parent = models.PositiveIntegerField(null=True, help_text="The number of the message that it answers or forwards.")
+    snoozed_until = models.DateTimeField(null=True, help_text="When it returns to the Inbox.")
+    send_at = models.DateTimeField(null=True, help_text="When this draft is scheduled to go out.")
     came_from = models.TextField(blank=True, help_text="The path of the folder that it was deleted or junked from.")
 
     class Meta:

@@ -7,15 +7,18 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
+from webmail.apps import later
 from webmail.apps.editor import forms, sheets
 from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
+from webmail.mail.scheduling import cancel_send
+from webmail.mail.undo import undo as undo_step
 from webmail.outlook.reading.pane import sheet_context, start_sheet
 from webmail.web.navigation import current_url, show
-from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
+from webmail.web.request import EpisodeRequest, Notice, act, episode_view, notify, to_number
 
 _START = ("parent", "mode", *MAILTO_FIELDS)
-_MAIL_PAGES = ("owa/mail", "owa/search", "owa/found/")
+_MAIL_PAGES = ("owa/mail", "owa/search", "owa/found/", "owa/snoozed", "owa/scheduled")
 
 
 @episode_view(skin="outlook")
@@ -37,9 +40,31 @@ def new(request: EpisodeRequest) -> HttpResponse:
 
 @episode_view("POST", skin="outlook")
 def send(request: EpisodeRequest) -> HttpResponse:
-    done = act(request, compose.send, **forms.composition(request))
-    notify(request, "Message sent")
+    done = act(request, compose.send, hold=True, **forms.composition(request))
+    request.notice = Notice("Message sent", done.step, undo_url=f"owa/compose/{done.result['message']}/undo")
     return show(request, _mail_page(request, {}, gone=done.result["message"]))
+
+
+@episode_view("POST", skin="outlook")
+def undo(request: EpisodeRequest, number: int) -> HttpResponse:
+    act(request, undo_step, step=to_number(request.POST.get("step"), "step"))
+    notify(request, "Sending undone")
+    return show(request, _mail_page(request, {"draft": str(number)}))
+
+
+@episode_view("POST", skin="outlook")
+def schedule(request: EpisodeRequest) -> HttpResponse:
+    text, done = later.schedule(request)
+    number = done.result["message"]
+    request.notice = Notice(text, done.step, undo_url=f"owa/compose/{number}/undo")
+    return show(request, _mail_page(request, {}, gone=number))
+
+
+@episode_view("POST", skin="outlook")
+def cancel(request: EpisodeRequest, number: int) -> HttpResponse:
+    act(request, cancel_send, messages=[number])
+    notify(request, "Send canceled. The message is a draft again.")
+    return show(request, _mail_page(request, {"draft": str(number)}))
 
 
 @episode_view("POST", skin="outlook")
@@ -65,4 +90,11 @@ def _mail_page(request: EpisodeRequest, editor: Mapping[str, str], gone: int | N
     return (page or "owa/mail") + (query and f"?{query}")
 
 
-urlpatterns = [path("new", new), path("send", send), path("discard", discard)]
+urlpatterns = [
+    path("new", new),
+    path("send", send),
+    path("discard", discard),
+    path("schedule", schedule),
+    path("<int:number>/undo", undo),
+    path("<int:number>/cancel", cancel),
+]

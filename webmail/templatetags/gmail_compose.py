@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.inclusion_tag(INLINE, takes_context=True)
 def gmail_inline_draft(context: template.Context, message: Message) -> dict[str, Any]:
-    return {"sheet": draft_sheet(context["request"].episode, message)}
+    return {"sheet": draft_sheet(context["request"].episode, message), "request": context["request"]}
 
 
 @register.simple_tag(takes_context=True)

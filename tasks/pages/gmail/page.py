@@ -11,6 +11,7 @@ from tasks.pages.gmail.filters import Filters
 from tasks.pages.gmail.list import ListView
 from tasks.pages.gmail.preferences import Preferences
 from tasks.pages.gmail.todos import TasksPanel
+from tasks.pages.later import Later
 from tasks.pages.sheet import SheetViewer
 
 
@@ -20,6 +21,7 @@ class GmailPage(Part):
         self.list = ListView(page)
         self.conversation = ConversationView(page)
         self.compose = Composer(page)
+        self.later = Later(page)
         self.contacts = Contacts(page)
         self.preferences = Preferences(page)
         self.filters = Filters(page)

@@ -3,6 +3,7 @@ from playwright.sync_api import Page
 from tasks.pages.accounts import OutlookAccounts
 from tasks.pages.base import Part
 from tasks.pages.files import FilesPanel
+from tasks.pages.later import Later
 from tasks.pages.outlook.auto_replies import AutoReplies
 from tasks.pages.outlook.compose import Composer
 from tasks.pages.outlook.conversation import ReadingPane
@@ -30,6 +31,7 @@ class OutlookPage(Part):
         self.folders = FolderPane(page)
         self.conversation = ReadingPane(page)
         self.compose = Composer(page)
+        self.later = Later(page)
         self.rules = Rules(page)
         self.people = People(page)
         self.search_folders = SearchFolders(page)

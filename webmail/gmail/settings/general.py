@@ -3,6 +3,7 @@ from django.http import HttpResponse
 
 from webmail.errors import Refused
 from webmail.gmail.settings import vacation
+from webmail.gmail.settings.advanced import switched
 from webmail.gmail.settings.tabs import render_tab
 from webmail.mail.conversations import is_grouped
 from webmail.mail.session import set_view
@@ -33,6 +34,10 @@ def save(request: EpisodeRequest) -> HttpResponse:
         vacation.save(request)
         if tidy_signature(signature) != tidy_signature(request.mailbox.signature):
             act(request, set_signature, text=signature)
-        act(request, set_view, settings={"conversations": grouped == "on", "page_size": size})
+        act(
+            request,
+            set_view,
+            settings={"conversations": grouped == "on", "page_size": size, **switched(request, "shortcuts")},
+        )
     notify(request, "Your preferences have been saved.")
     return show(request, "mail/inbox")

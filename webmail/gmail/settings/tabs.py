@@ -13,6 +13,7 @@ TABS = {
     "accounts": "Accounts and Import",
     "filters": "Filters and Blocked Addresses",
     "forwarding": "Forwarding",
+    "advanced": "Advanced",
 }
 """Each tab's name, by the end of its URL, which is also the name of its template."""
 _OWNERS_ONLY = ("accounts", "forwarding")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webmail.gmail.settings import accounts, filters, general, inbox, labels, vacation
+from webmail.gmail.settings import accounts, advanced, filters, general, inbox, labels, vacation
 
 urlpatterns = [
     path("general", general.tab),
@@ -16,4 +16,6 @@ urlpatterns = [
     path("filters/unblock", filters.unblock),
     path("filters", filters.tab),
     path("filters/delete", filters.delete),
+    path("advanced", advanced.tab),
+    path("advanced/save", advanced.save),
 ]

@@ -41,6 +41,8 @@ class Facts:
     draft: bool = False
     importance: str = ""
     muted: bool = False
+    snoozed_until: datetime | None = None
+    send_at: datetime | None = None
 
     @cached_property
     def columns(self) -> dict[str, str]:
@@ -57,6 +59,8 @@ class Facts:
             starred=message.starred,
             important=message.important,
             muted=message.muted,
+            snoozed_until=message.snoozed_until,
+            send_at=message.send_at,
             tab=message.tab,
             outgoing=message.outgoing,
             draft=message.draft,

@@ -19,6 +19,7 @@ from webmail.mail.search.predicates import (
     Larger,
     Not,
     Predicate,
+    Waiting,
     all_of,
     any_of,
     label_key,
@@ -35,7 +36,7 @@ _SYSTEM: dict[str, Predicate] = {
     "spam": InFolder("Junk"),
     "trash": InFolder("Trash"),
     **dict.fromkeys(("sent", "sent-mail"), all_of([Is("outgoing"), Not(Is("draft"))])),
-    **dict.fromkeys(("draft", "drafts"), Is("draft")),
+    **dict.fromkeys(("draft", "drafts"), all_of([Is("draft"), Not(Waiting("send_at"))])),
     "starred": Is("starred"),
     "important": Is("important"),
     "unread": Not(Is("read")),
@@ -49,7 +50,9 @@ _IN_AND_IS: dict[str, Predicate] = {
     "archive": InFolder("Archive"),
     "all": EVERYTHING,
     "anywhere": Anywhere(),
-    **dict.fromkeys(("snoozed", "scheduled", "chat", "chats"), NOTHING),
+    "snoozed": Waiting("snoozed_until"),
+    "scheduled": Waiting("send_at"),
+    **dict.fromkeys(("chat", "chats"), NOTHING),
 }
 _LINKS = {
     "drive": ("drive.google.com/", "docs.google.com/"),

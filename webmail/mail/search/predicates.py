@@ -157,6 +157,17 @@ class Is(Predicate):
 
 
 @dataclass(frozen=True)
+class Waiting(Predicate):
+    field: Literal["snoozed_until", "send_at"]
+
+    def matches(self, facts: Facts) -> bool:
+        return getattr(facts, self.field) is not None
+
+    def q(self, names: Names) -> Q:
+        return Q(**{f"{self.field}__isnull": False})
+
+
+@dataclass(frozen=True)
 class InTab(Predicate):
     tab: str
 

@@ -122,7 +122,9 @@ def _nodes(mailbox: Mailbox) -> tuple[list[Node], list[Node]]:
     """A mailbox's top-level folders, and all of them. Drafts counts all its mail, and the others what is unread."""
     read_only = mailbox.kind == Mailbox.Kind.DATA_FILE
     folders = filled_folders(mailbox) if read_only else in_pane_order(mailbox)
-    counted = Message.objects.filter(Q(read=False) | Q(folder__path=Role.DRAFTS), folder__in=folders)
+    counted = Message.objects.filter(
+        Q(read=False) | Q(folder__path=Role.DRAFTS), folder__in=folders, snoozed_until=None, send_at=None
+    )
     counts = dict(counted.values_list("folder").annotate(Count("pk")))
     roots: list[Node] = []
     by_path: dict[str, Node] = {}

@@ -8,8 +8,9 @@ from urllib.parse import parse_qsl, urlencode
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from webmail.apps import later
 from webmail.errors import Missing, Refused
-from webmail.mail import categories, filing, flags, labels, muting, organise
+from webmail.mail import categories, filing, flags, labels, muting, organise, snoozing
 from webmail.mail.access import readable_messages
 from webmail.mail.folders import Role
 from webmail.mail.session import set_view
@@ -43,6 +44,7 @@ _PLANS = {
     "unread": Plan(organise.mark_unread, "marked as unread"),
     "unflag": Plan(organise.unstar, "unflagged"),
     "complete": Plan(flags.complete_flag, "marked complete"),
+    "unsnooze": Plan(snoozing.unsnooze, "unsnoozed"),
     "pin": Plan(flags.pin, "pinned"),
     "unpin": Plan(flags.pin, "unpinned", {"pinned": False}),
     "clear_categories": Plan(categories.clear_categories, "cleared of categories"),
@@ -58,6 +60,8 @@ _FORMS = ("new_folder", "new_category", "custom_flag")
 @episode_view("POST", skin="outlook")
 def act_on_messages(request: EpisodeRequest) -> HttpResponse:
     numbers, action = selected(request), request.POST.get("action", "")
+    if later.wants_picker(request):
+        return later.picker(request)
     confirmed = request.POST.get("confirmed")
     if action in _FORMS and not confirmed:
         return _ask(request, action, numbers)
@@ -102,6 +106,8 @@ def _plan(request: EpisodeRequest, action: str, numbers: list[int]) -> Plan:
         case "custom_flag":
             day = read_date(value, request.episode.local_now.date(), "due date")
             return Plan(flags.flag, f"flagged for {write_date(day, 'mdy')}", {"due": day.isoformat()})
+        case _ if action.startswith(later.SNOOZE):
+            return Plan(snoozing.snooze, *later.snoozing(request))
         case "importance":
             return Plan(flags.set_importance, f"marked with {value} importance", {"importance": value})
         case "categorize":

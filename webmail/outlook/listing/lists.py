@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
 from webmail.errors import Forbidden, Missing, Refused
+from webmail.mail.access import readable_messages
 from webmail.mail.folders import Role
 from webmail.mail.search.outlook import scope_folder, search
 from webmail.mail.search_folders import messages_in
@@ -18,7 +19,9 @@ from webmail.outlook.listing.threads import groups_mail, newest_only
 from webmail.store.registry import require_storable
 from webmail.web.request import EpisodeRequest
 
-_PATH = re.compile(r"owa/(?:mail(?:/(?P<folder>[0-9]{1,9}))?|found/(?P<found>[0-9]{1,9})|(?P<search>search))")
+_PATH = re.compile(
+    r"owa/(?:mail(?:/(?P<folder>[0-9]{1,9}))?|found/(?P<found>[0-9]{1,9})|(?P<search>search)|(?P<later>snoozed|scheduled))"
+)
 _SETTINGS = ("q", "scope", "tab", "filter", "sort", "order")
 
 
@@ -91,6 +94,10 @@ def _named_list(request: EpisodeRequest, url: str) -> MailList:
         within = scope_folder(episode, scope)
         mailbox = within.mailbox if within else request.mailbox
         return MailList(path, settings, "Results", mailbox, search(episode, mailbox, settings.get("q", ""), scope))
+    if match["later"]:
+        field = "snoozed_until" if match["later"] == "snoozed" else "send_at"
+        waiting = readable_messages(episode).exclude(**{field: None})
+        return MailList(path, settings, match["later"].title(), request.mailbox, waiting)
     if match["found"]:
         saved = SearchFolder.numbered(episode, [int(match["found"])]).select_related("mailbox").first()
         if saved is None:
@@ -101,7 +108,9 @@ def _named_list(request: EpisodeRequest, url: str) -> MailList:
     split = folder.path == Role.INBOX and request.mailbox.view.get("focused_inbox")
     tab = settings.get("tab", "focused") if split else ""
     title = path_name(folder.path).rpartition("/")[2]
-    return MailList(path, settings, title, folder.mailbox, folder.messages.all(), folder, tab=tab)
+    return MailList(
+        path, settings, title, folder.mailbox, folder.messages.filter(snoozed_until=None, send_at=None), folder, tab=tab
+    )
 
 
 def _folder(request: EpisodeRequest, number: str | None) -> Folder:

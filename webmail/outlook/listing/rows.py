@@ -18,12 +18,14 @@ from webmail.outlook.listing.lists import MailList
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.listing.threads import summed_up
 from webmail.outlook.reading.item import Persona
+from webmail.web.moments import write_moment
 
 PREVIEW_LENGTH = 90
 _FILES_SHOWN = 2
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _COLUMNS = (
     *("pk", "date", "read", "starred", "flag_due", "flag_done", "pinned", "focused", "importance", "outgoing", "draft"),
+    *("snoozed_until", "send_at"),
     *("mailbox", "thread", "muted"),
     *("folder__path", "content__snippet", "content__size", "content__envelope", "key"),
 )
@@ -109,7 +111,9 @@ def _row(episode: Episode, mail_list: MailList, message: dict[str, Any], labels:
     # The page object tells these notes from categories by the no-break space.
     notes = [f"Due\xa0{_day(message['flag_due'], now)}"] if message["starred"] and message["flag_due"] else []
     notes += [f"Size\xa0{-(-message['content__size'] // 1024):,} KB"] if mail_list.sort == "size" else []
-    notes += [] if mail_list.folder else [f"In\xa0{path_name(path)}"]
+    waits = message["snoozed_until"] or message["send_at"]
+    notes += [f"Until\xa0{write_moment(waits.astimezone(now.tzinfo))}"] if waits else []
+    notes += [] if mail_list.folder or waits else [f"In\xa0{path_name(path)}"]
     notes += [f"{message['count']}\xa0messages"] if message.get("count", 1) > 1 else []
     return Row(
         number=message["pk"] - episode.base,

@@ -6,6 +6,8 @@ urlpatterns = [
     path("mail", page.mail),
     path("mail/<int:number>", page.mail),
     path("search", page.mail),
+    path("snoozed", page.mail),
+    path("scheduled", page.mail),
     path("found/<int:number>", page.mail),
     path("rows", page.more_rows),
     path("open", page.open_row),

@@ -19,6 +19,8 @@ def pane_context(request: EpisodeRequest) -> dict[str, Any]:
     draft = _named(episode, query.get("draft")) or message
     if query.get("draft") == "new":
         return sheet_context(start_sheet(request, request.path, query))
+    if draft and draft.send_at:
+        return {"scheduled": draft}
     if draft and draft.draft:
         return sheet_context(sheets.draft_sheet(episode, draft))
     rest = rest_of(message) if message and groups_mail(episode) else []
