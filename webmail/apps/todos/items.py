@@ -6,7 +6,6 @@ from datetime import date
 
 from django.template.defaultfilters import date as format_date
 
-from webmail.gmail.lists import thread_url
 from webmail.mail.access import readable_messages
 from webmail.mail.folders import Role
 from webmail.models import Episode, Message, Todo, TodoList
@@ -53,7 +52,7 @@ def list_choices(episode: Episode) -> list[tuple[str, str]]:
 def message_url(episode: Episode, message: Message) -> str:
     if episode.skin == "outlook":
         return f"owa/mail/{message.folder.number}?id={message.number}"
-    return thread_url(message.thread, _GMAIL_BINS.get(message.folder.path, "mail/all"))
+    return f"mail/thread/{message.thread}?in={_GMAIL_BINS.get(message.folder.path, 'mail/all')}"
 
 
 def day_name(day: date | None, today: date) -> str:
