@@ -117,6 +117,8 @@ def _draw_log(rng: Random, first: date, last: date, grace: int) -> Log:
 
 def fill_mailbox(world: World) -> Request:
     rng = world.rng
+    # Late enough in October for the whole log to have been delivered.
+    world.set_clock(world.now.replace(day=20 + (world.now.day - 20) % 7))
     writer = Writer(cast := Cast(world, "@corp.test" if world.canonical else ""))
     ordinal, grace = (3, 0) if world.canonical else (rng.choice((2, 3, 3)), rng.choice((0, 0, 2)))
     quarter, file = f"Q{ordinal}", f"q{ordinal}_shipments.xlsx"

@@ -7,9 +7,10 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any
 
 from webmail.formats.charsets import decode_text
@@ -25,6 +26,8 @@ _DAY_ZERO = datetime.combine(date(1899, 12, 30), time())
 _POINT = r"(?:0|[1-9]\d{0,2}(?:,\d{3}){1,4}|[1-9]\d{0,14})(?:\.\d+)?|\.\d+"
 _NUMBER = re.compile(rf"([-+]?)[$€£]? ?(-?)((?:{_POINT})(?:[eE][-+]\d\d?)?) ?([%€]?)", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"-?\d[\d.]*,(?:\d\d?|\d{4,})(?: ?[%€])?", re.ASCII)
+_SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d{4}", re.ASCII)
+_SPELLED = re.compile(r"(?:\d\d?\.\d\d?\.|\d\d?[ -][A-Za-z]{3,9}[ -]|[A-Za-z]{3,9} \d\d?, )\d{4}", re.ASCII)
 _DATE = re.compile(r"\d{4}([-/])\d\d\1\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?", re.ASCII)
 
 
@@ -64,6 +67,8 @@ def read_cell(text: str, decimal_comma: bool = False) -> Cell:
             return Cell(text, _serial(datetime.fromisoformat(text.replace("/", "-"))), True)
         except ValueError:
             return Cell(text)
+    if _SPELLED.fullmatch(text):
+        return _dated(text, "%d.%m.%Y", "%d %b %Y", "%d-%b-%Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
     plain = text.translate(str.maketrans(",.", ".,")) if decimal_comma else text
     plain = re.sub(r"(?<=\d)[\xa0\u202f'’](?=\d{3})", ",", plain).replace("−", "-")
     if found := _NUMBER.fullmatch(re.sub(r"^\((.+)\)$", r"-\1", plain)):
@@ -83,9 +88,30 @@ def _read_csv(data: bytes) -> Sheet:
     except csv.Error as error:
         raise UnreadableSheet(f"This file can't be read as CSV: {error}.") from None
     _check_size(len(rows), max(map(len, rows), default=0))
-    # One value such as 12,5 settles how the rest of its column is written.
-    commas = {index for row in rows for index, field in enumerate(row) if _DECIMAL_COMMA.fullmatch(field.strip())}
-    return _sheet("Sheet1", [[read_cell(field, index in commas) for index, field in enumerate(row)] for row in rows])
+    # One value such as 12,5 settles how numbers are written: in its column, or with semicolons in the whole file.
+    columns = list(zip_longest(*rows, fillvalue=""))
+    commas = [any(_DECIMAL_COMMA.fullmatch(field.strip()) for field in column) for column in columns]
+    commas = [any(commas)] * len(commas) if delimiter == ";" else commas
+    read = [_column(column, comma) for column, comma in zip(columns, commas, strict=True)]
+    return _sheet("Sheet1", [list(row) for row in zip(*read, strict=True)])
+
+
+def _column(fields: Iterable[str], decimal_comma: bool) -> list[Cell]:
+    """Dates with slashes are read only if one of them, such as 23/10/2026, shows which part is the day."""
+    cells = [read_cell(field, decimal_comma) for field in fields]
+    slashed = [found for cell in cells if (found := _SLASHED.fullmatch(cell.text))]
+    day_first, month_first = (any(int(found[part]) > 12 for found in slashed) for part in (1, 2))
+    if day_first == month_first:
+        return cells
+    order = "%d/%m/%Y" if day_first else "%m/%d/%Y"
+    return [_dated(cell.text, order) if _SLASHED.fullmatch(cell.text) else cell for cell in cells]
+
+
+def _dated(text: str, *spellings: str) -> Cell:
+    for spelling in spellings:
+        with suppress(ValueError):
+            return Cell(text, _serial(datetime.strptime(text, spelling)), True)  # noqa: DTZ007
+    return Cell(text)
 
 
 def _split(text: str, delimiter: str) -> Iterable[list[str]]:

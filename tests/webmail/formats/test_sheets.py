@@ -26,6 +26,12 @@ def test_a_file_opens_as_a_clean_one_does(data):
     assert values == [["Name", "Due", "Price"], ["Zoë", 46204, 12.5], ["José", 46205, 3]]
 
 
+def test_one_value_settles_how_the_others_are_written():
+    (sheet,) = read_sheets(b"1.200;12,5;01/07/2026;1 Jul 2026\n7;3;23/07/2026;23.07.2026", "csv")
+
+    assert [[cell.number for cell in row] for row in sheet.rows] == [[1200, 12.5, 46204, 46204], [7, 3, 46226, 46226]]
+
+
 @pytest.mark.parametrize(
     ("text", "number"),
     [("$1,200.50", 1200.5), ("(40)", -40), ("5%", 0.05), ("007", None), ("01/02/2026", None), ("nan", None)],

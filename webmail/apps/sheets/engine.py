@@ -22,7 +22,7 @@ def calculate(job: dict[str, Any]) -> list[list[Any]]:
             model.update_cell_with_text(sheet, row, column, text)
         elif is_date:
             # Typed in, a date gets the format that MIN and the like pass on to their result.
-            model.set_user_input(sheet, row, column, text[:10].replace("/", "-"))
+            model.set_user_input(sheet, row, column, "2000-01-01")
         if number is not None:
             model.update_cell_with_number(sheet, row, column, number)
     for sheet, row, column, formula in job["formulas"]:
