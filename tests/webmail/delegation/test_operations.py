@@ -14,6 +14,7 @@ SAMPLES = {
     "actions": {"mark_read": True},
     "settings": {"page_size": 10},
     "sender": STRANGER.email,
+    "email": STRANGER.email,
     "senders": [STRANGER.email],
     "importance": "high",
     "focused": False,
