@@ -33,7 +33,7 @@ def test_a_folder_lists_its_folders_then_its_files(played):
         ("files/Documents/policy.md", "<strong>Billing</strong>"),
         ("files/Documents/Q%26A%20%231%3F.txt", "&lt;b&gt;not bold"),
         ("files/Documents/zoo", "This folder is empty."),
-        ("files/photo.png", "No preview available."),
+        ("files/photo.png", "This image is damaged"),
         ("files/binary.txt", "No preview available."),
         ("files/huge.txt", "too large to preview"),
     ],
