@@ -112,3 +112,12 @@ def test_an_uploaded_pst_is_told_by_its_content(played, samples):
 
     assert "Opened mail.dat, with 7 messages. 1 item could not be read" in response.text
     assert played.rows(Mailbox).get(email="mail.dat").messages.count() == 7
+
+
+def test_folders_that_a_mailbox_cannot_have_get_the_nearest_name(played):
+    data = letter("One", "Search Folders") + letter("Two", "Trash/Old")
+    played.post("owa/folders/data-file/open", upload=SimpleUploadedFile("odd", data.encode()))
+
+    played.do("import_data_file", name="odd")
+
+    assert mine(played) == ["Search Folders (imported)", "Trash - Old"]

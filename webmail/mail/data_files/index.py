@@ -12,7 +12,7 @@ from webmail.errors import Refused
 from webmail.formats.addresses import one_line
 from webmail.formats.archives import read_archive
 from webmail.formats.folding import fold
-from webmail.formats.items import Item, Skipped
+from webmail.formats.items import ROLES, Item, Skipped
 from webmail.mail.data_files.threads import Links
 from webmail.mail.folder_tree import CHILDLESS, MAX_DEPTH, MAX_NAME, RESERVED
 from webmail.mail.folders import Role
@@ -55,7 +55,7 @@ def storable_path(names: list[str]) -> str:
     names = [one_line(name).replace("/", "-").strip() or "Unnamed" for name in names]
     if len(names) > 1 and names[0] in CHILDLESS:
         names[:2] = [f"{names[0]} - {names[1]}"]
-    if fold(names[0]) in RESERVED and (names[0] not in Role.values or names[0] == Role.RECOVERABLE):
+    if fold(names[0]) in RESERVED and names[0] not in ROLES.values():
         names[0] += " (imported)"
     if len(names) > MAX_DEPTH:
         names[MAX_DEPTH - 1 :] = [" - ".join(names[MAX_DEPTH - 1 :])]

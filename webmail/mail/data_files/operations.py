@@ -82,7 +82,7 @@ def import_data_file(
     if box.kind == Mailbox.Kind.DATA_FILE:
         raise Forbidden("Mail can't be imported into a data file.")
     if folder and (folder := get_folder(box, folder).path) in CHILDLESS:
-        raise Refused("Mail can't be imported under Drafts or the folders for deleted and junk mail.")
+        raise Refused("Mail can't be imported there. Choose the Inbox, Sent Items, Archive or a folder of your own.")
     root = get_folder(file, source) if source else None
     chosen = file.messages.filter(folder__in=with_subfolders(root)) if root else file.messages.all()
     originals = list(_with_letters(chosen))
