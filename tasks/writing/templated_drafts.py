@@ -143,7 +143,7 @@ def templated_drafts(world: World) -> Scenario:
         mail.files.close()
         for question in desk.questions:
             mail.list.open(question.subject)
-            text = template.format(**_look_up(rows, mail.conversation.text()))
+            text = template.format(**_look_up(rows, f"{mail.conversation.subject()}\n{mail.conversation.text()}"))
             mail.conversation.reply()
             mail.compose.write(text)
             mail.list.go("Inbox")
