@@ -1,7 +1,7 @@
 """Make a filter on sender, attachment and size, and apply it to the mail that is already there."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Any
 
 from graders.checks.marks import marked
 from graders.checks.rules import Probe, RulesWork, probe
@@ -69,7 +69,8 @@ def large_attachment_filter(world: World) -> Scenario:
         size: Size = ("greater than", job.megabytes, "MB")
         mail.filters.describe(sender=f"@{job.partner.domain}", has_attachment=True, size=size)
         mail.filters.proceed()
-        mail.filters.choose_actions(archive=True, label=job.label, **{job.extra: True})
+        extra: dict[str, Any] = {job.extra: True}
+        mail.filters.choose_actions(archive=True, label=job.label, **extra)
         mail.filters.save(apply=True)
 
     return Scenario(

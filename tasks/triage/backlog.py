@@ -149,7 +149,7 @@ def _working_days(world: World, first: int, last: int) -> list[date]:
 
 
 def _receive(writer: Writer, key: str, author: Person | None = None, **slots: str) -> Mail:
-    note = writer.note(BANK, key, writer.moment(*DAYS), author, **slots)
+    note = writer.note(BANK, key, writer.moment(*DAYS), author, robots=True, **slots)
     letter = writer.letter(note.author, note.subject, note.body, date=note.date)
     return writer.world.add_mail(letter, read=writer.rng.random() < 0.1)
 

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from django.db import models
 
 from webmail.formats.letter import Address
@@ -21,7 +23,7 @@ class Server(Owned):
 class MailboxAddress(Owned):
     email = models.TextField()
 
-    unique_name = ("mailbox", "email")
+    unique_name: ClassVar[tuple[str, ...]] = ("mailbox", "email")
 
     class Meta:
         abstract = True

@@ -37,7 +37,9 @@ def get_data_file(episode: Episode, name: str) -> Mailbox:
 def _read_ahead(episode: Episode, path: str, blob: str | None) -> Index:
     if blob:
         check_name(path)
-    elif not (blob := (file := get_entry(episode, path).file) and file.blob_id):
+    elif file := get_entry(episode, path).file:
+        blob = file.blob_id
+    if not blob:
         raise Refused(f'"{path}" is a folder. Choose a PST or mbox file.')
     try:
         return index_of(blob)
