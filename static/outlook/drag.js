@@ -13,6 +13,7 @@ function messagesOf(row) {
   const tick = row.querySelector(TICK);
   const form = tick.checked ? new FormData(document.getElementById("selection")) : new FormData();
   if (!tick.checked) form.append("messages", tick.value);
+  form.set("list", document.getElementById("selection").elements.list.value);
   const fields = Object.fromEntries([...form.keys()].map((name) => [name, form.getAll(name)]));
   const count = fields.messages.length;
   return {
