@@ -7,6 +7,7 @@ from datetime import date
 from django.template.defaultfilters import date as format_date
 
 from webmail.mail.access import readable_messages
+from webmail.mail.conversations import conversation_of
 from webmail.mail.folders import Role
 from webmail.models import Episode, Message, Todo, TodoList
 
@@ -52,7 +53,7 @@ def list_choices(episode: Episode) -> list[tuple[str, str]]:
 def message_url(episode: Episode, message: Message) -> str:
     if episode.skin == "outlook":
         return f"owa/mail/{message.folder.number}?id={message.number}"
-    return f"mail/thread/{message.thread}?in={_GMAIL_BINS.get(message.folder.path, 'mail/all')}"
+    return f"mail/thread/{conversation_of(message)}?in={_GMAIL_BINS.get(message.folder.path, 'mail/all')}"
 
 
 def day_name(day: date | None, today: date) -> str:
