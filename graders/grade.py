@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from graders.checks.base import Grading
 from graders.damage import penalties
+from graders.interface import lesser, only_through
 from graders.run import Run
 from webmail.models import Episode
 from webmail.store.work import WORLD
@@ -48,6 +49,8 @@ def grade_run(run: Run, grading: Grading) -> Grade:
     run.checks = grading.checks
     run.wanted = {want for check in grading.checks for want in check.wants()}
     judged = [(check, check.judge(run)) for check in grading.checks]
+    if grading.interface and (restricted := only_through(run, grading.interface)) is not run:
+        judged = [(check, lesser(verdict, check.judge(restricted), grading.interface)) for check, verdict in judged]
     work = [(check.weight, verdict.score) for check, verdict in judged if check.kind == "do"]
     progress = sum(weight * score for weight, score in work) / (sum(weight for weight, _ in work) or 1)
     earned = [check.weight * verdict.score * (progress if check.kind == "keep" else 1) for check, verdict in judged]

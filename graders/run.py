@@ -47,6 +47,10 @@ class Run:
         return cls(episode, State(played(start, (e for e in journal if e.by == WORLD))), State(tables), journal)
 
     @property
+    def start(self) -> Tables:
+        return _template_tables(self.episode.template.key)
+
+    @property
     def now(self) -> datetime:
         return self.journal[-1].at if self.journal else self.episode.template.now
 

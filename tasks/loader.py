@@ -63,7 +63,7 @@ def build_template(task: Task, seed: int, skin: str, options: dict[str, Any]) ->
         instruction=f"{scenario.instruction.strip()}\n\n{_clock_sentence(world)}",
         now=world.now,
         zone=world.zone.key,
-        grading=Grading(scenario.checks, scenario.allowed).to_json(),
+        grading=Grading(scenario.checks, scenario.allowed, scenario.interface).to_json(),
     )
     return template, seeding
 

@@ -1,7 +1,7 @@
 """What a task is: a pure function from a world to a scenario."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal
 
@@ -15,11 +15,23 @@ Solution = Callable[[Any], str | None]
 
 
 @dataclass(frozen=True)
+class Api:
+    """The way into an episode's Gmail API, which no page shows."""
+
+    url: str
+    token: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Scenario:
     instruction: str
     checks: Sequence[Check]
     allowed: Sequence[Allow] = ()
     solve: Solution | None = None
+    interface: str | None = None
+    """If given, only changes made through it count: `page`, `gmail_api` or another name in the journal."""
+    script: Callable[[Api], str | None] | None = None
+    """A reference solution that uses the API, in place of `solve`."""
 
 
 class Options(BaseModel):

@@ -105,13 +105,17 @@ class Grading:
 
     checks: Sequence[Check]
     allowed: Sequence[Allow] = ()
+    interface: str | None = None
+    """If given, only what the journal has under this name can earn anything."""
 
     def to_json(self) -> dict[str, Any]:
         return {
             "checks": [check.to_json() for check in self.checks],
             "allowed": [allow.model_dump(mode="json") for allow in self.allowed],
+            "interface": self.interface,
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls([load_check(check) for check in data["checks"]], [Allow(**allow) for allow in data["allowed"]])
+        checks = [load_check(check) for check in data["checks"]]
+        return cls(checks, [Allow(**allow) for allow in data["allowed"]], data.get("interface"))

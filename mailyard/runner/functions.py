@@ -20,10 +20,11 @@ def load(name: str) -> Player:
 def _reference() -> Player:
     set_up_django()
     from tasks.reference import solve
+    from tasks.scenario import Api
 
     def play(page: Page, assignment: Assignment) -> object:
-        trial = assignment.trial
-        return solve(page, trial.task, trial.seed, trial.skin, trial.options)
+        trial, api = assignment.trial, Api(assignment.api_url, assignment.api_token)
+        return solve(page, trial.task, trial.seed, trial.skin, trial.options, api=api)
 
     return play
 
@@ -37,7 +38,9 @@ def _users(name: str) -> Player:
     if inspect.iscoroutinefunction(function):
         raise MailyardError(f"The agent {name!r} is async, and the page is synchronous. Run it with cmd: instead.")
     try:
-        inspect.signature(function).bind("page", "instruction")
+        signature = inspect.signature(function)
+        extras = {"api_url", "api_token"}.intersection(signature.parameters)
+        signature.bind("page", "instruction", **dict.fromkeys(extras))
     except TypeError as error:
         raise MailyardError(f"The agent {name!r} must be a function of (page, instruction): {error}.") from error
-    return lambda page, assignment: function(page, assignment.instruction)
+    return lambda page, assignment: function(page, assignment.instruction, **assignment.model_dump(include=extras))

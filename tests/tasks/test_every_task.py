@@ -4,6 +4,7 @@ import pytest
 
 from tasks.reference import solve
 from tasks.registry import all_tasks
+from tasks.scenario import Api
 
 CASES = [(task.id, skin) for task in all_tasks() for skin in task.skins]
 every_task = pytest.mark.parametrize(("task", "skin"), CASES)
@@ -19,10 +20,11 @@ def test_an_untouched_mailbox_scores_exactly_zero(start, task, skin):
 
 @pytest.mark.heavy
 @pytest.mark.parametrize(("task", "skin"), [case for case in CASES if case[0] != "blank"])
-def test_the_reference_solution_succeeds_in_a_browser(start, show, task, skin):
+def test_the_reference_solution_succeeds_in_a_browser(start, show, live_server, task, skin):
     played = start(task, 1, skin)
+    api = Api(live_server.url + played.url("api/"), played.episode.api_token)
 
-    played.do("finish", answer=solve(show(played), task, 1, skin) or "")
+    played.do("finish", answer=solve(show(played), task, 1, skin, api=api) or "")
 
     assert played.grade().success, played.grade()
 
