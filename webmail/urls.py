@@ -16,4 +16,4 @@ pages: list[URLPattern | URLResolver] = [
 ]
 
 # As in Gmail, each further account has the same pages under a prefix of its own.
-urlpatterns = [path("u/<int:account>/", include(pages)), *pages]
+urlpatterns = [path("api/", include("webmail.api.urls")), path("u/<int:account>/", include(pages)), *pages]
