@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, Max, Q, QuerySet, prefetch_related_objects
 
 from webmail.formats.letter import Address
 from webmail.mail.folders import BINS, Role
@@ -23,7 +23,8 @@ class Folders:
     """A mailbox's folder keys, so that queries need no join."""
 
     def __init__(self, mailbox: Mailbox) -> None:
-        self.keys: dict[str, int] = dict(mailbox.folders.values_list("path", "pk"))
+        prefetch_related_objects([mailbox], "folders")
+        self.keys = {folder.path: folder.pk for folder in mailbox.folders.all()}
         self.paths = {key: path for path, key in self.keys.items()}
 
     def only(self, *paths: str) -> Q:

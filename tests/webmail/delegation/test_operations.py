@@ -21,6 +21,9 @@ SAMPLES = {
     "url": "https://other.example/",
     "index": 0,
     "position": 0,
+    **dict.fromkeys(("until", "at"), "2026-12-01T09:00:00Z"),
+    **dict.fromkeys(("html", "title"), "Lunch"),
+    "tab": "social",
 }
 """A valid value for each argument that some operation requires and that names no row."""
 
