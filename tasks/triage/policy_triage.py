@@ -46,6 +46,7 @@ class Policy:
 
     def markdown(self, words: Words) -> str:
         label, star = words.label, words.star
+        due = " A flag's own due date doesn't matter." if star == "flag" else ""
         topics = "\n".join(f"- **{name}**: {covers(topic)}." for topic, name in self.labels.items())
         newsletters = (
             f"Give each the {label} **{self.newsletter_label}** and no other."
@@ -63,7 +64,7 @@ This applies to every message in the Inbox. Leave all other mail alone.
 
 ## 1. Newsletters
 
-Archive them. {newsletters} They never get a {star}, whatever they are about or ask for.
+Archive them, read or not. {newsletters} They never get a {star}, whatever they are about or ask for.
 
 A newsletter is a bulletin sent to a list of subscribers, with a link to unsubscribe. An automatic notice about our own
 business is not one.
@@ -76,10 +77,10 @@ Give each message exactly one {label}. Go by what it is about, not by who sent i
 
 ## 3. Deadlines
 
-{star.capitalize()} each message that asks us for something by a date. Read the whole message:
-the subject may not say so.
+{star.capitalize()} each message that asks you, its reader, for something by a date. Read the whole message:
+the subject may not say so.{due}
 
-- A date alone earns no {star}, such as the sender's own deadline or a day away.
+- A date alone earns no {star}, such as the sender's or a colleague's own deadline, or a day away.
 - Nor does a request with no date.{exception}
 
 ## 4. When you finish

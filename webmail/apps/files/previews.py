@@ -46,6 +46,8 @@ def preview_of(document: Document) -> dict[str, Any]:
         view = _sheet(document)
     elif document.suffix in IMAGES:
         view = _image(document)
+    elif document.suffix in ("mbox", "pst"):
+        view = {"problem": "This is a data file of mail. In Outlook, choose File > Open data file."}
     else:
         view = _text(document)
     return view | {"document": document}
