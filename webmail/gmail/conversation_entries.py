@@ -9,13 +9,11 @@ from functools import cached_property
 
 from django.utils.dateformat import format as format_date
 
-from webmail.apps.reader.body import Body, render_body
-from webmail.formats.letter import Address, Letter
+from webmail.apps.reader.opened import Opened
+from webmail.formats.letter import Address
 from webmail.mail.conversations import conversation_of
 from webmail.mail.folders import BINS
 from webmail.mail.replies import start_of
-from webmail.mail.senders import is_blocked
-from webmail.mail.subscriptions import subscription
 from webmail.models import Message
 
 _SHADES = 8
@@ -24,8 +22,7 @@ _RECENT = timedelta(days=14)
 
 
 @dataclass
-class Entry:
-    message: Message
+class Entry(Opened):
     me: frozenset[str]
     now: datetime
     """In the episode's zone."""
@@ -34,22 +31,6 @@ class Entry:
     """Out of sight behind the count of older messages."""
     stacks: int = 0
     """That count, on the first of those messages."""
-
-    @property
-    def letter(self) -> Letter:
-        return self.message.content.letter
-
-    @cached_property
-    def subscription(self) -> str:
-        return subscription(self.message)
-
-    @cached_property
-    def blocked(self) -> bool:
-        return is_blocked(self.message)
-
-    @cached_property
-    def body(self) -> Body:
-        return render_body(self.message)
 
     @property
     def path(self) -> str:

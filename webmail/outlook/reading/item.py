@@ -4,11 +4,9 @@ import zlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from webmail.apps.reader.body import Body, render_body
 from webmail.apps.reader.cues import Cues, cues_of
-from webmail.formats.letter import Address, Letter
-from webmail.mail.senders import is_blocked
-from webmail.mail.subscriptions import subscription
+from webmail.apps.reader.opened import Opened
+from webmail.formats.letter import Address
 from webmail.models import Label, Message
 
 _SHADES = 8
@@ -31,25 +29,7 @@ class Persona:
 
 
 @dataclass
-class Item:
-    message: Message
-
-    @property
-    def letter(self) -> Letter:
-        return self.message.content.letter
-
-    @cached_property
-    def subscription(self) -> str:
-        return subscription(self.message)
-
-    @cached_property
-    def blocked(self) -> bool:
-        return is_blocked(self.message)
-
-    @cached_property
-    def body(self) -> Body:
-        return render_body(self.message)
-
+class Item(Opened):
     @cached_property
     def cues(self) -> Cues:
         return cues_of(self.message)

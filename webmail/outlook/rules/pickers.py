@@ -6,6 +6,7 @@ from webmail.mail.access import usable_mailboxes
 from webmail.mail.folders import Role
 from webmail.mail.rules.spec import paths_of
 from webmail.models import Mailbox
+from webmail.outlook.finding.places import full_name
 from webmail.outlook.folders.pane import SYSTEM
 from webmail.web.request import EpisodeRequest
 
@@ -21,17 +22,13 @@ def chosen_mailbox(request: EpisodeRequest) -> Mailbox:
     return mailbox
 
 
-def folder_title(path: str) -> str:
-    return SYSTEM[path][0] if path in SYSTEM else path
-
-
 def folder_options(mailbox: Mailbox, *, sent: bool = False) -> list[tuple[str, str]]:
     """In the folder pane's order. Mail can't be moved to Sent Items, so that is offered only on request."""
     hidden = {Role.DRAFTS, Role.RECOVERABLE, *(() if sent else (Role.SENT,))}
     ranks = {path: rank for rank, path in enumerate(SYSTEM)}
     paths = [path for path in paths_of(mailbox) if path not in hidden]
     paths.sort(key=lambda path: (ranks.get(path.partition("/")[0], len(ranks)), fold(path).split("/")))
-    return [(path, folder_title(path)) for path in paths]
+    return [(path, full_name(path)) for path in paths]
 
 
 def clock_text(time: str) -> str:

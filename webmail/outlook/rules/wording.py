@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from webmail.mail.rules.spec import Criteria, RuleSpec
+from webmail.outlook.finding.places import full_name
 from webmail.outlook.rules.clauses import Clause, action_clauses, condition_clauses, exception_clauses
 from webmail.outlook.rules.kinds import FLAGS, SEARCH
-from webmail.outlook.rules.pickers import clock_text, folder_title
+from webmail.outlook.rules.pickers import clock_text
 
 _CONDITIONS = {
     "from": "the message was received from {}",
@@ -86,4 +87,4 @@ def _value(clause: Clause, value: str) -> str:
             return FLAGS[value].lower()
         case "importance" | "size":
             return value
-    return f"'{folder_title(value) if clause.control == 'folder' else value}'"
+    return f"'{full_name(value) if clause.control == 'folder' else value}'"
