@@ -16,4 +16,4 @@ EXPOSE 7860
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s \
     CMD ["python", "-c", "import httpx; httpx.get('http://127.0.0.1:7860/health', trust_env=False).raise_for_status()"]
 
-CMD ["mailyard", "serve", "--host", "0.0.0.0", "--port", "7860"]
+CMD ["mailyard", "serve", "--host", "0.0.0.0", "--port", "7860", "--openenv"]

@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3 || echo python)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-heavy lint setup
+.PHONY: run test test-heavy test-openenv lint setup
 
 # Flags for `mailyard serve` go in ARGS: make run ARGS="--port 8080"
 run:
@@ -14,6 +14,12 @@ test: lint
 # Every reference solution and every view, in a browser.
 test-heavy: setup
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m heavy $(ARGS)
+
+# OpenEnv's own client and validator, which need an environment of their own.
+test-openenv: export MAILYARD_OPENENV_BIN := $(subst .venv/,.venv-openenv/,$(BIN))
+test-openenv: setup
+	$(BIN)/python scripts/bootstrap_openenv.py
+	$(BIN)/pytest tests/mailyard/openenv/test_real_client.py $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check

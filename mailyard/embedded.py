@@ -27,6 +27,7 @@ def serve(
     port: int = 0,
     workers: int = 1,
     public_url: str | None = None,
+    openenv: bool = False,
 ) -> Iterator[Yard]:
     """Start a server for the length of a `with` block, and give a client of it.
 
@@ -41,6 +42,7 @@ def serve(
             "MAILYARD_DATA": os.fspath(data),
             "MAILYARD_TOKEN": token,
             "MAILYARD_PUBLIC_URL": public_url or "",
+            "MAILYARD_OPENENV": "1" if openenv else "",
             "DATABASE_URL": database_url or "",
         }
         flags = (f"--host={host}", f"--port={port}", f"--workers={workers}")

@@ -23,6 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="URL",
         help="the base of the URLs handed out, for an agent in a VM or a container (default: MAILYARD_PUBLIC_URL)",
     )
+    parser.add_argument(
+        "--openenv",
+        action="store_true",
+        help="also serve the OpenEnv routes, which need no token and show rewards (default: MAILYARD_OPENENV=1)",
+    )
     # For `mailyard.serve()`: print only the URL, and stop when the parent closes standard input or dies.
     parser.add_argument("--embedded", action="store_true", help=SUPPRESS)
 
@@ -36,6 +41,8 @@ def run(arguments: Namespace) -> None:
     if arguments.public_url:
         # Forked workers inherit the setting; spawned ones read the environment.
         os.environ["MAILYARD_PUBLIC_URL"] = settings.PUBLIC_URL = arguments.public_url
+    if arguments.openenv:
+        os.environ["MAILYARD_OPENENV"], settings.OPENENV = "1", True
     serving.migrate()
     address, port = serving.free_address(arguments.host, arguments.port)
     host = serving.local_host(address)

@@ -25,8 +25,8 @@ def public_url(request: HttpRequest, episode: Episode) -> str:
     return settings.PUBLIC_URL + episode.path if settings.PUBLIC_URL else request.build_absolute_uri(episode.path)
 
 
-def finish_episode(episode: Episode, answer: str) -> Episode:
+def finish_episode(episode: Episode, answer: str, *, by: str = CONTROL) -> Episode:
     """An episode that is finished already, perhaps by its agent a moment ago, stays as it is and keeps its answer."""
     with suppress(Conflict):
-        perform(episode, finish, {"answer": answer}, by=CONTROL)
+        perform(episode, finish, {"answer": answer}, by=by)
     return find_episode(episode.pk)

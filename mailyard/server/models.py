@@ -1,6 +1,7 @@
 from django.db import models
 
 from webmail.models import Episode
+from webmail.models.episode import new_token
 
 
 class Score(models.Model):
@@ -13,3 +14,26 @@ class Score(models.Model):
 
     def __str__(self) -> str:
         return f"{self.score:.2f} at step {self.step}"
+
+
+class OpenEnvSession(models.Model):
+    """One run of an OpenEnv task. It is here rather than in memory, so that any worker can answer for it."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_token)
+    name = models.TextField(blank=True, help_text="The `episode_id` that the client chose, if it did.")
+    task = models.TextField()
+    seed = models.BigIntegerField()
+    episode = models.OneToOneField(
+        Episode, models.CASCADE, null=True, related_name="openenv_session", help_text="Classification has none."
+    )
+    over_http = models.BooleanField()
+    max_steps = models.PositiveIntegerField()
+    rewards = models.JSONField(default=list, help_text="One for each step so far.")
+    score = models.FloatField(default=0)
+    done = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = "OpenEnv session"
+
+    def __str__(self) -> str:
+        return f"{self.task}, seed {self.seed}"

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -20,6 +21,7 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from mailyard.errors import MailyardError
+from mailyard.isolation import set_up_django
 
 # More threads only queue for the interpreter and for SQLite's one writer.
 THREADS_PER_WORKER = 4
@@ -64,12 +66,13 @@ def run(address: str, port: int, workers: int, *, on_ready: Callable[[], None], 
     _application()
     connections.close_all()
     server = Server(
-        "mailyard.server.wsgi:application",
+        f"{_module()}:application",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL if settings.OPENENV else Interfaces.WSGI,
         workers=workers,
-        blocking_threads=THREADS_PER_WORKER,
+        # Under ASGI the application has a pool of its own.
+        blocking_threads=1 if settings.OPENENV else THREADS_PER_WORKER,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH_REQUESTS,
         log_level=LogLevels.error,
@@ -98,9 +101,13 @@ def _wait_for_listener(host: str, port: int) -> None:
             time.sleep(0.02)
 
 
-def _application() -> Callable[..., Any]:
-    from mailyard.server.wsgi import application
+def _module() -> str:
+    return "mailyard.server.openenv.asgi" if settings.OPENENV else "mailyard.server.wsgi"
 
+
+def _application() -> Callable[..., Any]:
+    set_up_django()
+    application = import_module(_module()).application
     get_resolver().check()
     return application
 

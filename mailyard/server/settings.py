@@ -13,6 +13,7 @@ DATA_DIR = data_folder()
 SECRET_KEY = secret("secret-key")
 CONTROL_TOKEN = os.environ.get("MAILYARD_TOKEN") or secret("control-token")
 PUBLIC_URL = os.environ.get("MAILYARD_PUBLIC_URL", "").rstrip("/")
+OPENENV = os.environ.get("MAILYARD_OPENENV") == "1"
 
 DEBUG = False
 # Agents reach the server under names that it can't know. Tokens and the login guard it, not the Host header.

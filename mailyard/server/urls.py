@@ -16,4 +16,5 @@ urlpatterns = [
     # The admin's own form asks for a password, and there is none.
     path("admin/login/", signin.signed_out),
     path("admin/", admin.site.urls),
+    path("", include("mailyard.server.openenv.urls")),
 ]

@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import webmail.models.episode
 from django.db import migrations, models
 
 
@@ -19,5 +20,24 @@ class Migration(migrations.Migration):
                 ('score', models.FloatField()),
                 ('success', models.BooleanField()),
             ],
+        ),
+        migrations.CreateModel(
+            name='OpenEnvSession',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(default=webmail.models.episode.new_token, max_length=32, unique=True)),
+                ('name', models.TextField(blank=True, help_text='The `episode_id` that the client chose, if it did.')),
+                ('task', models.TextField()),
+                ('seed', models.BigIntegerField()),
+                ('over_http', models.BooleanField()),
+                ('max_steps', models.PositiveIntegerField()),
+                ('rewards', models.JSONField(default=list, help_text='One for each step so far.')),
+                ('score', models.FloatField(default=0)),
+                ('done', models.BooleanField(default=False)),
+                ('episode', models.OneToOneField(help_text='Classification has none.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='openenv_session', to='webmail.episode')),
+            ],
+            options={
+                'verbose_name': 'OpenEnv session',
+            },
         ),
     ]

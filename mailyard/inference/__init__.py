@@ -1,0 +1,1 @@
+"""Playing the OpenEnv tasks with a chat model, for `inference.py`. It reaches the server only over HTTP."""

@@ -1,0 +1,1 @@
+"""The OpenEnv front: structured actions in, observations and rewards out. `docs/openenv.md` is its manual."""

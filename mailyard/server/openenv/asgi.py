@@ -1,0 +1,21 @@
+"""The ASGI application: `/ws`, and all else through WSGI.
+
+Django's own ASGI handler starts a thread, and so a database connection, for every request. A pool keeps both few.
+"""
+
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+
+from mailyard.server import wsgi
+from mailyard.server.openenv.websocket import converse
+from mailyard.server.serving import THREADS_PER_WORKER
+
+_django = WSGIMiddleware(wsgi.application, workers=THREADS_PER_WORKER)  # type: ignore[arg-type]
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    if scope["type"] == "websocket" and scope["path"] == "/ws":
+        await converse(receive, send, _django.executor)
+    else:
+        await _django(scope, receive, send)
