@@ -51,6 +51,8 @@ class Check(Data):
     """A subclass is registered under its class name, which is thereby a stored format."""
 
     kind: ClassVar[Literal["do", "keep"]] = "do"
+    pays_for_reading: ClassVar[bool] = False
+    """Opening mail earns some of it, so a blunt policy can score and its task belongs in no headline suite."""
 
     name: str
     weight: float = Field(ge=0, le=1)
