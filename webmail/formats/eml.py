@@ -51,12 +51,17 @@ class _Body:
     plain: bool = False
 
 
-def parse_eml(data: bytes, fallback_date: datetime) -> tuple[Letter, list[Payload]]:
-    """The letter, and the payloads that it names: its raw bytes and its attachments."""
+def parse_parts(data: bytes) -> Message:
+    """The tree of MIME parts, in which an enclosed message is a leaf."""
     try:
-        message = BytesParser(_Part).parsebytes(_mended(data))
+        return BytesParser(_Part).parsebytes(_mended(data))
     except RecursionError:
         raise _too_deep() from None
+
+
+def parse_eml(data: bytes, fallback_date: datetime) -> tuple[Letter, list[Payload]]:
+    """The letter, and the payloads that it names: its raw bytes and its attachments."""
+    message = parse_parts(data)
     headers = Headers(message)
     if not any(name.lower() in _SIGNS_OF_MAIL for name, _ in headers.items):
         raise Refused("This is not an email message: it does not begin with headers such as From or Subject.")

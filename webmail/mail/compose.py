@@ -80,10 +80,15 @@ def discard_draft(work: Work, messages: Ids) -> None:
     erase(work, [_require_draft(message) for message in find_messages(work, messages)])
 
 
-def write_draft(work: Work, args: Composition) -> Message:
-    draft = _require_draft(find_messages(work, [args.draft])[0]) if args.draft else None
-    if draft and draft.send_at:
+def editable_draft(work: Work, number: int) -> Message:
+    draft = _require_draft(find_messages(work, [number])[0])
+    if draft.send_at:
         raise Conflict("This message is scheduled. Cancel the send to change it.")
+    return draft
+
+
+def write_draft(work: Work, args: Composition) -> Message:
+    draft = editable_draft(work, args.draft) if args.draft else None
     parent = find_messages(work, [args.parent])[0] if args.parent else None
     mailbox = draft.mailbox if draft else parent.mailbox if parent else open_mailbox(work, args.mailbox)
     identity = starting_identity(mailbox, parent.content.letter if parent else None)

@@ -7,6 +7,7 @@ from tests.played import ME, STRANGER
 from webmail.errors import Forbidden, Missing, Refused
 from webmail.models import Outgoing
 from webmail.store.registry import OPERATIONS
+from webmail.store.shared import store_bytes
 
 SAMPLES = {
     **dict.fromkeys(("label", "category", "folder", "name", "path", "text"), "zebrafish"),
@@ -34,11 +35,12 @@ def aimed_calls(box):
     targets |= {
         key: getattr(box, key) for key in ("message", "draft", "rule", "contact", "quick_step", "search_folder")
     }
+    samples = SAMPLES | targets | {"blob": store_bytes(b"To: bob@other.example\n\nHello")}
     for name, op in OPERATIONS.items():
         fields = op.arguments.model_fields
         aims = targets | ({"parent": box.message} if "draft" in fields else {})
         for aim in [] if op.world_only else [key for key in aims if key in fields]:
-            required = {key: (SAMPLES | targets)[key] for key, field in fields.items() if field.is_required()}
+            required = {key: samples[key] for key, field in fields.items() if field.is_required()}
             yield name, required | {aim: aims[aim]} | ({"color": "red"} if "color" in fields else {})
 
 
