@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from mailyard.errors import MailyardError
 
-COMMANDS = ("serve", "tasks", "eval")
+COMMANDS = ("serve", "tasks", "eval", "mcp")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from webmail.tools.views import tools
 from webmail.web import views
 
 pages: list[URLPattern | URLResolver] = [
@@ -16,4 +17,9 @@ pages: list[URLPattern | URLResolver] = [
 ]
 
 # As in Gmail, each further account has the same pages under a prefix of its own.
-urlpatterns = [path("api/", include("webmail.api.urls")), path("u/<int:account>/", include(pages)), *pages]
+urlpatterns = [
+    path("api/tools", tools),
+    path("api/", include("webmail.api.urls")),
+    path("u/<int:account>/", include(pages)),
+    *pages,
+]

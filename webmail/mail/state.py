@@ -28,7 +28,7 @@ def dump_state(episode: Episode) -> Json:
         messages = list(Message.of(episode).select_related("content").defer(*_UNREAD_COLUMNS).order_by("pk"))
         outbox = list(Outgoing.of(episode).select_related("content").defer(*_UNREAD_COLUMNS).order_by("pk"))
         rules = list(Rule.of(episode).order_by("mailbox_id", "position", "pk"))
-        accounts = [_account(mailbox) for mailbox in readable_mailboxes(episode)]
+        accounts = [account_json(mailbox) for mailbox in readable_mailboxes(episode)]
         files = list(File.of(episode))
         todos = list(Todo.of(episode).select_related("list").order_by("pk"))
         todo_lists = list(TodoList.of(episode).order_by("pk"))
@@ -39,11 +39,13 @@ def dump_state(episode: Episode) -> Json:
         names[message].append(name)
     return {
         "now": episode.local_now.isoformat(),
-        "messages": [_message(m, episode, mailboxes[m.mailbox_id], paths[m.folder_id], names[m.pk]) for m in messages],
+        "messages": [
+            message_json(m, episode, mailboxes[m.mailbox_id], paths[m.folder_id], names[m.pk]) for m in messages
+        ],
         "outbox": [_outgoing(sent, episode, mailboxes[sent.mailbox_id]) for sent in outbox],
-        "rules": [_rule(rule, mailboxes[rule.mailbox_id]) for rule in rules],
-        "files": [_file(file, episode) for file in sorted(files, key=lambda file: file.path)],
-        "todos": [_todo(todo) for todo in todos],
+        "rules": [rule_json(rule, mailboxes[rule.mailbox_id]) for rule in rules],
+        "files": [file_json(file, episode) for file in sorted(files, key=lambda file: file.path)],
+        "todos": [todo_json(todo) for todo in todos],
         "todo_lists": [{"id": row.number, "name": row.name} for row in todo_lists],
         "accounts": accounts,
         "folders": [{"id": f.number, "mailbox": mailboxes[f.mailbox_id], "path": f.path} for f in folders],
@@ -58,7 +60,7 @@ def _time(moment: datetime, episode: Episode) -> str:
     return moment.astimezone(episode.tz).isoformat()
 
 
-def _account(mailbox: Mailbox) -> Json:
+def account_json(mailbox: Mailbox) -> Json:
     fields = ("email", "name", "reply_to", "signature", "default")
     return {
         "email": mailbox.email,
@@ -81,7 +83,7 @@ def _letter(letter: Letter) -> Json:
     }
 
 
-def _message(message: Message, episode: Episode, mailbox: str, folder: str, labels: list[str]) -> Json:
+def message_json(message: Message, episode: Episode, mailbox: str, folder: str, labels: list[str]) -> Json:
     return {
         "id": message.number,
         "mailbox": mailbox,
@@ -119,7 +121,7 @@ def _outgoing(sent: Outgoing, episode: Episode, mailbox: str) -> Json:
     }
 
 
-def _rule(rule: Rule, mailbox: str) -> Json:
+def rule_json(rule: Rule, mailbox: str) -> Json:
     return {
         "id": rule.number,
         "mailbox": mailbox,
@@ -131,7 +133,7 @@ def _rule(rule: Rule, mailbox: str) -> Json:
     }
 
 
-def _todo(todo: Todo) -> Json:
+def todo_json(todo: Todo) -> Json:
     return {
         "id": todo.number,
         "list": todo.list_name,
@@ -144,7 +146,7 @@ def _todo(todo: Todo) -> Json:
     }
 
 
-def _file(file: File, episode: Episode) -> Json:
+def file_json(file: File, episode: Episode) -> Json:
     return {
         "id": file.number,
         "path": file.path,

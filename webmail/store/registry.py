@@ -79,6 +79,10 @@ def operation(
     return register
 
 
+def agent_operations() -> list[Operation]:
+    return [OPERATIONS[name] for name in sorted(OPERATIONS) if not OPERATIONS[name].world_only]
+
+
 def before_each_step(hook: Hook) -> Hook:
     """A hook changes nothing itself: it queues what is due with `work.then`, which runs ahead of the operation."""
     BEFORE_EACH_STEP.append(hook)

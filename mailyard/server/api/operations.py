@@ -6,13 +6,9 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from mailyard.server.api.schemas import OperationInfo
-from webmail.store.registry import OPERATIONS, Operation
+from webmail.store.registry import Operation, agent_operations
 
 _REF = "#/components/schemas/operation.{model}"
-
-
-def agent_operations() -> list[Operation]:
-    return [OPERATIONS[name] for name in sorted(OPERATIONS) if not OPERATIONS[name].world_only]
 
 
 def describe(operation: Operation) -> OperationInfo:

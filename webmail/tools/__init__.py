@@ -1,0 +1,1 @@
+"""An episode's mail as named tools with JSON arguments. `mailyard mcp` offers them over MCP."""

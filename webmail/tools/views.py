@@ -1,0 +1,47 @@
+"""`GET <api_url>tools` lists the tools, and `POST` calls one. Both need the episode's `api_token`."""
+
+from secrets import compare_digest
+
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+from pydantic import ValidationError
+
+from webmail.errors import Refused
+from webmail.models import Episode
+from webmail.store.registry import Arguments, explain
+from webmail.tools.catalogue import call_tool, describe_tools
+from webmail.tools.reader import Json
+
+
+class Call(Arguments):
+    name: str
+    arguments: Json = {}
+
+
+@csrf_exempt
+@never_cache
+@require_http_methods(["GET", "POST"])
+def tools(request: HttpRequest, token: str) -> JsonResponse:
+    episode = Episode.objects.filter(token=token).first()
+    if episode is None:
+        detail = "There is no mailbox at this address. Its episode may have been deleted."
+        return JsonResponse({"detail": detail}, status=404)
+    if not compare_digest(request.headers.get("Authorization", "").encode(), f"Bearer {episode.api_token}".encode()):
+        detail = "The token is not this episode's api_token."
+        return JsonResponse({"detail": detail}, status=401, headers={"WWW-Authenticate": "Bearer"})
+    if request.method == "GET":
+        return JsonResponse({"tools": describe_tools()})
+    try:
+        call = _call_in(request.body)
+        return JsonResponse(call_tool(episode, call.name, call.arguments))
+    except Refused as error:
+        return JsonResponse({"detail": str(error)}, status=error.status)
+
+
+def _call_in(body: bytes) -> Call:
+    try:
+        return Call.model_validate_json(body)
+    except ValidationError as error:
+        raise Refused(explain(error).removeprefix(": ")) from None
