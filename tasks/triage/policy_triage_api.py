@@ -1,0 +1,38 @@
+"""`policy-triage` through the Gmail API alone. The gap between the two scores is what the page costs an agent."""
+
+from tasks.registry import task
+from tasks.scenario import Api, Scenario
+from tasks.triage.policy_triage import POLICY_FILE, WORDS, fill_inbox
+from tasks.world.builder import World
+
+
+@task(
+    "policy-triage-api",
+    title="Triage an Inbox by a written policy, through the Gmail API",
+    difficulty=2,
+    tags=["core"],
+    max_steps=300,
+    same_world_as="policy-triage",
+)
+def policy_triage_api(world: World) -> Scenario:
+    triage = fill_inbox(world)
+    policy = triage.policy.markdown(WORDS[world.skin])
+    world.add_file(POLICY_FILE, policy)
+
+    def script(api: Api) -> None:
+        # Google's client is an extra, which starting and grading this task can do without.
+        from tasks.scripts import triage as solution
+
+        labels = {mail.subject: name for name, group in triage.classes.items() for mail in group}
+        solution.triage(solution.connect(api.url, api.token), labels, {mail.subject for mail in triage.urgent})
+
+    return Scenario(
+        f"The Inbox of {world.me.email} has piled up. Please work through all of it as the policy below says.\n\n"
+        "Use the Gmail API alone: changes made in the page or in any other way don't count. You were given its URL "
+        "and token with this task (`api_url` and `api_token`, or `MAILYARD_API_URL` and `MAILYARD_API_TOKEN`). "
+        "Paths such as `gmail/v1/users/me/messages` go after that URL, and the token is a bearer token.\n\n"
+        f"{policy}",
+        triage.checks(),
+        interface="gmail_api",
+        script=script,
+    )

@@ -1,0 +1,1 @@
+"""The Tasks API, on the to-dos."""
