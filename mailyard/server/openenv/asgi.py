@@ -15,7 +15,11 @@ _django = WSGIMiddleware(wsgi.application, workers=THREADS_PER_WORKER)  # type: 
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
+    async def next_event() -> Any:
+        # a2wsgi needs a coroutine, and granian's `receive` gives only an awaitable.
+        return await receive()
+
     if scope["type"] == "websocket" and scope["path"] == "/ws":
         await converse(receive, send, _django.executor)
     else:
-        await _django(scope, receive, send)
+        await _django(scope, next_event, send)
