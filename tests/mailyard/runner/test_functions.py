@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import pytest
+
+from mailyard.runner import functions
+from mailyard.runner.turn import Assignment
+
+
+@pytest.mark.parametrize(
+    ("function", "given"),
+    [
+        (lambda page, instruction: instruction, "Sort it"),
+        (lambda page, instruction, *, api_token, api_url: (api_url, api_token), ("http://127.0.0.1/api/", "secret")),
+    ],
+)
+def test_a_function_gets_the_api_only_if_it_asks(monkeypatch, function, given):
+    monkeypatch.setattr(functions, "prefer_users_packages", lambda: None)
+    monkeypatch.setattr(functions.pkgutil, "resolve_name", lambda name: function)
+    assignment = Assignment.model_construct(
+        instruction="Sort it", api_url="http://127.0.0.1/api/", api_token="secret", log=Path()
+    )
+
+    assert functions.load("agent:play")(None, assignment) == given
