@@ -70,6 +70,6 @@ def test_the_validator_passes_the_folder(tmp_path):
 
 
 def test_the_validator_passes_the_url(served):
-    report = run("openenv", "validate", "--url", served.url)
+    report = run("openenv", "validate", "--url", served.url, "--json")
 
     assert report["passed"]
