@@ -16,9 +16,9 @@ test-heavy: setup
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m heavy $(ARGS)
 
 # OpenEnv's own client and validator, which need an environment of their own.
-test-openenv: export MAILYARD_OPENENV_BIN := $(subst .venv/,.venv-openenv/,$(BIN))
+test-openenv: export MAILYARD_OPENENV_BIN := $(subst .venv/,.venv/envs/openenv/,$(BIN))
 test-openenv: setup
-	$(BIN)/python scripts/bootstrap_openenv.py
+	$(BIN)/python scripts/extra_env.py openenv "openenv>=0.10,<0.11"
 	$(BIN)/pytest tests/mailyard/openenv/test_real_client.py $(ARGS)
 
 lint: setup

@@ -14,6 +14,9 @@ from tasks.world import documents
 from tests.played import ME, STRANGER, TEAMMATE
 
 ROOT = Path(__file__).parents[2]
+ARRANGEMENT = {"in", "order", "sort", "filter"}
+# Preloading would fetch each stylesheet's imports relative to the page's base, where they are not.
+AXE = {"preload": False, "resultTypes": ["violations"]}
 NATIVE_INPUTS = {"date", "time", "datetime-local", "month", "week", "color"}
 skins = pytest.mark.parametrize("skin", ["gmail", "outlook"])
 
@@ -47,7 +50,7 @@ class Markup(HTMLParser):
 def shape(url):
     """URLs of one shape are the same view of different things."""
     parts = urlsplit(url)
-    return re.sub(r"\d+", "1", parts.path), tuple(sorted({key for key, _ in parse_qsl(parts.query)} - {"in", "order"}))
+    return re.sub(r"\d+", "1", parts.path), tuple(sorted({key for key, _ in parse_qsl(parts.query)} - ARRANGEMENT))
 
 
 def crawl(played):
@@ -113,8 +116,8 @@ def test_every_view_passes_axe_logs_no_error_and_keeps_to_its_origin(furnished, 
         if opener is not None:
             page.evaluate("url => htmx.ajax('GET', url, '#dialog')", url)
             settle(page)
-        for violation in Axe().run(page).response["violations"]:
+        for violation in Axe().run(page, options=AXE).response["violations"]:
             if violation["impact"] in ("serious", "critical"):
                 found.append(f"{url}: {violation['id']} at {violation['nodes'][0]['html'][:150]}")
 
-    assert found == []
+    assert not found, "\n".join(found)

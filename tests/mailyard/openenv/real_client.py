@@ -1,4 +1,4 @@
-"""Run in `.venv-openenv`: make the calls on standard input through GenericEnvClient, and print what came back."""
+"""Run in `.venv/envs/openenv`: make the calls on standard input through GenericEnvClient, and print what came back."""
 
 import json
 import sys
