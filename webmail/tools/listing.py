@@ -88,7 +88,7 @@ def list_settings(episode: Episode, args: InMailbox) -> Json:
     """A mailbox's automatic reply, blocked and safe senders, Quick Steps, search folders and message templates."""
     mailbox = mailbox_of(episode, args)
     return {
-        key: [_row(row) for row in model.of(episode).filter(mailbox=mailbox).order_by("pk")]
+        key: [_row(row) for row in model.of(episode).filter(Q(mailbox=mailbox)).order_by("pk")]
         for key, model in _SETTINGS.items()
     }
 

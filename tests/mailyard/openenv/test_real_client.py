@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -59,12 +58,8 @@ def test_the_client_plays_both_kinds_of_task_and_outlives_errors(served):
     assert "is over" in late["error"]
 
 
-def test_the_validator_passes_the_folder(tmp_path):
-    # The validator refuses a folder with symbolic links in it, which a virtual environment has.
-    untracked = shutil.ignore_patterns(".git", ".venv*", ".*_cache", ".hypothesis", "__pycache__", "runs")
-    checkout = shutil.copytree(ROOT, tmp_path / "mailyard", symlinks=True, ignore=untracked)
-
-    report = run("openenv", "validate", checkout, "--level", "static", "--skip-build", "--json")
+def test_the_validator_passes_the_folder():
+    report = run("openenv", "validate", ROOT, "--level", "static", "--skip-build", "--json")
 
     assert report["verdict"] == "pass"
 

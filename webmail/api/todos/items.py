@@ -102,7 +102,7 @@ def _values(call: Call) -> Json:
 
 
 def _moments(todo: Todo, times: Times) -> dict[str, datetime]:
-    due = todo.due and datetime.combine(todo.due, time.min, UTC)
+    due = datetime.combine(todo.due, time.min, UTC) if todo.due else None
     moments = {"updated": times.updated(todo), "due": due, "completed": times.completed(todo)}
     return {name: moment for name, moment in moments.items() if moment}
 
