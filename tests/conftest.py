@@ -17,6 +17,7 @@ from graders.checks.base import Grading
 from mailyard.browser import launch_options
 from tasks import loader
 from tasks.world.builder import World
+from tests import postgres
 from tests.played import ME, Played
 from webmail.models import Template
 from webmail.store.episodes import freeze, start_episode
@@ -25,6 +26,12 @@ from webmail.store.episodes import freeze, start_episode
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 _keys = itertools.count()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for test in filter(postgres.needs_a_database_and_no_browser, items):
+        test.add_marker("database")
 
 
 @pytest.fixture
@@ -65,7 +72,7 @@ def start(db):
 @pytest.fixture(scope="session")
 def yard():
     """A client of a real server, which has its own process and database."""
-    with mailyard.serve() as yard:
+    with mailyard.serve(database_url=postgres.URL and postgres.new_database()) as yard:
         yield yard
 
 
