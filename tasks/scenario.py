@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from graders.checks.base import Allow, Check
+from tasks.hands import Route
 from tasks.world.builder import World
 
 Solution = Callable[[Any], str | None]
@@ -32,6 +33,10 @@ class Scenario:
     """If given, only changes made through it count: `page`, `gmail_api` or another name in the journal."""
     script: Callable[[Api], str | None] | None = None
     """A reference solution that uses the API, in place of `solve`."""
+    routes: Sequence[Route] = ()
+    """Right ways to do it, as operations. The first does nothing needless: the audit takes it apart."""
+    implied: Sequence[Literal["position", "length", "markup"]] = ()
+    """What the instruction's own criteria give away about the targets, as "the oldest" gives away their position."""
 
 
 class Options(BaseModel):

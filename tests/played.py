@@ -1,13 +1,11 @@
 """An episode as tests handle it, and their small cast."""
 
-import operator
-
 from django.test import Client
 
 from graders.grade import grade
+from tasks.hands import Hands, numbers
 from webmail.formats.letter import Address
 from webmail.models import Message
-from webmail.store.perform import perform
 from webmail.store.shared import store_bytes
 from webmail.store.work import WORLD
 
@@ -16,18 +14,8 @@ TEAMMATE = Address("ann@corp.test", "Ann Müller")
 STRANGER = Address("bob@other.example", "Bob Okafor")
 
 
-class Played:
+class Played(Hands):
     """Wherever a method takes a message's number, it takes the world's handle too."""
-
-    def __init__(self, episode):
-        self.episode = episode
-
-    def do(self, op, by="page", **args):
-        """Perform an operation, and return its result."""
-        return perform(self.episode, op, _numbers(args), by=by).result
-
-    def undo(self):
-        return self.do("undo", step=self.episode.step)
 
     def deliver(self, raw, **args):
         """Deliver RFC 5322 text as new mail, and return the first copy of it."""
@@ -58,12 +46,4 @@ class Played:
     def post(self, url, on="", /, **data):
         """Post as htmx does from the page at `on`."""
         headers = {"HX-Request": "true", "HX-Current-URL": f"http://testserver{self.url(on)}"}
-        return Client().post(self.url(url), _numbers(data), headers=headers)
-
-
-def _numbers(value):
-    if isinstance(value, dict):
-        return {key: _numbers(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | set):
-        return [_numbers(item) for item in value]
-    return operator.index(value) if hasattr(value, "__index__") and not isinstance(value, bool) else value
+        return Client().post(self.url(url), numbers(data), headers=headers)

@@ -1,0 +1,40 @@
+"""Working an episode through its operations, with no browser."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from webmail.models import Episode, Message, number_of
+from webmail.store.perform import perform
+
+
+class Hands:
+    """What a route is given. Wherever an operation takes a row's number, `do` takes the world's handle too."""
+
+    def __init__(self, episode: Episode, by: str = "page") -> None:
+        self.episode, self.by = episode, by
+
+    def do(self, op: str, /, by: str | None = None, **args: Any) -> dict[str, Any]:
+        """Perform an operation, and return its result."""
+        return perform(self.episode, op, numbers(args), by=by or self.by).result
+
+    def undo(self) -> dict[str, Any]:
+        return self.do("undo", step=self.episode.step)
+
+    def find(self, subject: str) -> list[int]:
+        """The messages with exactly this subject, oldest first. Mail that came after the start has no handle."""
+        found = Message.of(self.episode).filter(content__subject=subject).order_by("date", "pk")
+        return [number_of(key) for key in found.values_list("pk", flat=True)]
+
+
+Route = Callable[[Hands], str | None]
+"""One right way to do a task, as operations. It returns the answer if the task asks for one."""
+
+
+def numbers(value: Any) -> Any:
+    """`value` with a number in place of each handle."""
+    if isinstance(value, dict):
+        return {key: numbers(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set):
+        return [numbers(item) for item in value]
+    return operator.index(value) if hasattr(value, "__index__") and not isinstance(value, bool) else value
