@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 URL = os.environ.get("MAILYARD_TEST_POSTGRES")
 
-_DATABASE = {"db", "transactional_db", "yard", "empty_postgres"}
+_DATABASE = {"db", "transactional_db", "yard"}
 _BROWSER = {"browser_type"}
 
 

@@ -1,5 +1,6 @@
 """The data folder, and the secrets that are made in it on first use."""
 
+import hmac
 import os
 import secrets
 import tempfile
@@ -15,6 +16,9 @@ def data_folder() -> Path:
 
 
 def secret(name: str) -> str:
+    if os.environ.get("DATABASE_URL") and (token := os.environ.get("MAILYARD_TOKEN")):
+        # Servers on several machines share a database and the token, but no folder.
+        return hmac.new(os.fsencode(token), name.encode(), "sha256").hexdigest()
     path = data_folder() / name
     if not path.exists():
         # Written aside and then linked, so that two processes starting at once agree on one whole secret.

@@ -7,14 +7,14 @@ import socket
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from importlib import import_module
 from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, connections
+from django.db import DatabaseError, connection, connections
 from django.urls import get_resolver
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -29,14 +29,26 @@ SECONDS_TO_FINISH_REQUESTS = 3
 
 
 def migrate() -> None:
-    # Servers that start at once on one data folder take turns. SQLite's lock works on every system.
-    with closing(sqlite3.connect(settings.DATA_DIR / "migrate.lock", timeout=600)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        try:
+    try:
+        with _one_server_at_a_time():
             call_command("migrate", interactive=False, verbosity=0)
-        except DatabaseError as error:
-            name = settings.DATABASES["default"]["NAME"]
-            raise MailyardError(f"The database {name} could not be prepared: {error}") from error
+    except DatabaseError as error:
+        name, reason = settings.DATABASES["default"]["NAME"], " ".join(str(error).split())
+        raise MailyardError(f"The database {name} could not be prepared: {reason}") from error
+
+
+@contextmanager
+def _one_server_at_a_time() -> Iterator[None]:
+    if connection.vendor == "postgresql":
+        # The others may be on other machines. The lock ends with the connection.
+        with closing(connection), connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(hashtext('mailyard migrations'))")
+            yield
+    else:
+        # SQLite's lock works on every system.
+        with closing(sqlite3.connect(settings.DATA_DIR / "migrate.lock", timeout=600)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
 
 
 def free_address(host: str, port: int) -> tuple[str, int]:

@@ -2,6 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 import webmail.models.episode
 import webmail.models.keys
+import webmail.models.ordered
 from django.db import migrations, models
 
 
@@ -64,7 +65,7 @@ class Migration(migrations.Migration):
                 ('by', models.TextField(help_text='Who: the page, an API client, a rule, the world.')),
                 ('cause', models.PositiveIntegerField(help_text='For a consequence, the entry that led to it.', null=True)),
                 ('at', models.DateTimeField(help_text="By the episode's clock.")),
-                ('changes', models.JSONField(default=list, help_text='[table, number, values before, values after] for each row.')),
+                ('changes', webmail.models.ordered.OrderedJSONField(default=list, help_text='[table, number, values before, values after] for each row.')),
                 ('settled', models.PositiveIntegerField(default=0, help_text='How many of the changes an undo leaves in place.')),
             ],
             options={
@@ -127,7 +128,7 @@ class Migration(migrations.Migration):
                 ('instruction', models.TextField()),
                 ('now', models.DateTimeField()),
                 ('zone', models.TextField()),
-                ('grading', models.JSONField(default=dict, help_text='The checks and allowances. Only the graders read them.')),
+                ('grading', webmail.models.ordered.OrderedJSONField(default=dict, help_text='The checks and allowances. Only the graders read them.')),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
@@ -315,7 +316,7 @@ class Migration(migrations.Migration):
                 ('name', models.TextField()),
                 ('description', models.TextField(blank=True)),
                 ('shortcut', models.PositiveSmallIntegerField(help_text='The digit in Ctrl+Shift+5 to 9.', null=True)),
-                ('actions', models.JSONField(default=dict)),
+                ('actions', webmail.models.ordered.OrderedJSONField(default=dict)),
                 ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='quick_steps', to='webmail.mailbox')),
             ],
             options={
@@ -351,7 +352,7 @@ class Migration(migrations.Migration):
                 ('enabled', models.BooleanField(default=True)),
                 ('stop', models.BooleanField(default=False, help_text='Later rules skip the mail that this one matches.')),
                 ('criteria', models.JSONField(default=dict)),
-                ('actions', models.JSONField(default=dict)),
+                ('actions', webmail.models.ordered.OrderedJSONField(default=dict)),
                 ('mailbox', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='rules', to='webmail.mailbox')),
             ],
             options={

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from webmail.models.keys import BLOCK_SIZE, Block
+from webmail.models.ordered import OrderedJSONField
 
 
 def new_token() -> str:
@@ -24,7 +25,7 @@ class Template(Block):
     instruction = models.TextField()
     now = models.DateTimeField()
     zone = models.TextField()
-    grading = models.JSONField(default=dict, help_text="The checks and allowances. Only the graders read them.")
+    grading = OrderedJSONField(default=dict, help_text="The checks and allowances. Only the graders read them.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

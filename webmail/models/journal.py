@@ -1,6 +1,7 @@
 from django.db import models
 
 from webmail.models.keys import Owned
+from webmail.models.ordered import OrderedJSONField
 
 
 class Entry(Owned):
@@ -16,7 +17,7 @@ class Entry(Owned):
     by = models.TextField(help_text="Who: the page, an API client, a rule, the world.")
     cause = models.PositiveIntegerField(null=True, help_text="For a consequence, the entry that led to it.")
     at = models.DateTimeField(help_text="By the episode's clock.")
-    changes = models.JSONField(default=list, help_text="[table, number, values before, values after] for each row.")
+    changes = OrderedJSONField(default=list, help_text="[table, number, values before, values after] for each row.")
     settled = models.PositiveIntegerField(default=0, help_text="How many of the changes an undo leaves in place.")
 
     class Meta:

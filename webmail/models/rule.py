@@ -2,6 +2,7 @@ from django.db import models
 
 from webmail.models.keys import Owned
 from webmail.models.mailbox import Mailbox
+from webmail.models.ordered import OrderedJSONField
 
 
 class Rule(Owned):
@@ -13,7 +14,7 @@ class Rule(Owned):
     enabled = models.BooleanField(default=True)
     stop = models.BooleanField(default=False, help_text="Later rules skip the mail that this one matches.")
     criteria = models.JSONField(default=dict)
-    actions = models.JSONField(default=dict)
+    actions = OrderedJSONField(default=dict)
 
     def __str__(self) -> str:
         return self.name or f"Filter {self.number}"
@@ -40,7 +41,7 @@ class QuickStep(Owned):
     name = models.TextField()
     description = models.TextField(blank=True)
     shortcut = models.PositiveSmallIntegerField(null=True, help_text="The digit in Ctrl+Shift+5 to 9.")
-    actions = models.JSONField(default=dict)
+    actions = OrderedJSONField(default=dict)
 
     unique_name = ("mailbox", "name")
 

@@ -62,7 +62,7 @@ def name_of(row: TodoList | None) -> str:
 
 
 def _lists(call: Call) -> list[TodoList | None]:
-    return [None, *TodoList.of(call.episode)]
+    return [None, *TodoList.of(call.episode).order_by("pk")]
 
 
 def _number(row: TodoList | None) -> int:
