@@ -15,3 +15,7 @@ class ApiError(MailyardError):
 
     def __str__(self) -> str:
         return self.detail
+
+
+class HarnessError(MailyardError):
+    """What an agent depends on has failed, such as its model's endpoint. The episode gets no score, rather than 0."""
