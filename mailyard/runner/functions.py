@@ -14,6 +14,10 @@ Player = Callable[[Page, Assignment], object]
 
 
 def load(name: str) -> Player:
+    if name == "llm":
+        from mailyard.llm import play
+
+        return play
     return _reference() if name == "reference" else _users(name)
 
 

@@ -30,7 +30,8 @@ def play_trial(yard: Yard, agent: Agent, trial: Trial, log: Path) -> Result:
             instruction=episode.instruction,
             api_url=episode.api_url,
             api_token=episode.api_token,
-            log=log.resolve(),
+            folder=log.resolve().parent,
+            max_steps=trial.max_steps,
         )
         began = time.perf_counter()
         outcome = agent.play(assignment)

@@ -22,6 +22,9 @@ class Trial(BaseModel):
     seed: int
     options: dict[str, Any] = {}
     attempt: int = 1
+    max_steps: int = 50
+    difficulty: int = 0
+    tags: list[str] = []
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mailyard.errors import MailyardError
 from mailyard.runner.plan import Trial
-from mailyard.runner.turn import Stop
+from mailyard.runner.turn import Stop, Usage
 from mailyard.types import Check, Penalty
 
 
@@ -26,6 +26,8 @@ class Result(Trial):
     seconds: float = 0
     error: str | None = None
     stop: Stop
+    folder: str | None = None
+    usage: Usage | None = None
 
 
 class RunFolder:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, field_validator
 
 from mailyard.runner.plan import Trial
+from mailyard.runner.setup import Sight
 
 Stop = Literal["done", "max_steps", "timeout", "agent_error", "harness_error"]
 
@@ -16,13 +17,28 @@ class Assignment(BaseModel):
     instruction: str
     api_url: str
     api_token: str
-    log: Path
+    folder: Path
+    """The episode's own, for the agent's output and screenshots."""
+    max_steps: int
+    observation: Sight = "tree"
+
+    @property
+    def log(self) -> Path:
+        return self.folder / "agent.log"
+
+
+class Usage(BaseModel):
+    input_tokens: int
+    output_tokens: int
 
 
 class Outcome(BaseModel):
     stop: Stop = "done"
     answer: str | None = None
     error: str | None = None
+    steps: int | None = None
+    """Given by an agent that counts its own. Otherwise its operations are counted."""
+    usage: Usage | None = None
 
     @field_validator("answer", "error", mode="before")
     @classmethod
