@@ -37,3 +37,37 @@ class OpenEnvSession(models.Model):
 
     def __str__(self) -> str:
         return f"{self.task}, seed {self.seed}"
+
+
+class View(models.Model):
+    """A page, search or file that the agent looked at. It is no part of the state or the journal."""
+
+    episode = models.ForeignKey(Episode, models.CASCADE, related_name="views")
+    step = models.PositiveIntegerField(help_text="How many operations had been performed.")
+    url = models.TextField(help_text="Relative to the episode's URL.")
+
+    def __str__(self) -> str:
+        return self.url
+
+
+class LogLine(models.Model):
+    """What an agent says of one of its own steps."""
+
+    episode = models.ForeignKey(Episode, models.CASCADE, related_name="log")
+    step = models.PositiveIntegerField(help_text="How many operations had been performed.")
+    text = models.TextField(help_text="A JSON object. As text it keeps the order of its fields on every database.")
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Origin(models.Model):
+    """Where an episode that `mailyard open` loaded came from."""
+
+    episode = models.OneToOneField(Episode, models.CASCADE, primary_key=True, related_name="origin")
+    key = models.CharField(max_length=64, unique=True, help_text="A hash of the two names and the record.")
+    run = models.TextField()
+    name = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.name} of the run {self.run}"

@@ -46,11 +46,12 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "mailyard.server.runs.trail.record_views",
 ]
 
 _database_url = os.environ.get("DATABASE_URL")
 DATABASES = {
-    "default": dj_database_url.parse(_database_url)
+    "default": dj_database_url.parse(_database_url, conn_health_checks=True)
     if _database_url
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "mailyard.sqlite3")}
 }

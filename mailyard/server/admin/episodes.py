@@ -13,7 +13,7 @@ from django.urls import reverse
 
 from graders.differences import describe_changes
 from graders.grade import grade
-from mailyard.server.admin.journal import journal_lines
+from mailyard.server.journal import journal_lines
 from mailyard.server.scores import standing
 from webmail.admin.base import ReadOnlyAdmin, clock_time
 from webmail.models import Entry, Episode, File, Message, Outgoing, Rule

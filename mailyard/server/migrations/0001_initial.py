@@ -13,12 +13,30 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='Origin',
+            fields=[
+                ('episode', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='origin', serialize=False, to='webmail.episode')),
+                ('key', models.CharField(help_text='A hash of the two names and the record.', max_length=64, unique=True)),
+                ('run', models.TextField()),
+                ('name', models.TextField()),
+            ],
+        ),
+        migrations.CreateModel(
             name='Score',
             fields=[
                 ('episode', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='cached_score', serialize=False, to='webmail.episode')),
                 ('step', models.PositiveIntegerField()),
                 ('score', models.FloatField()),
                 ('success', models.BooleanField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name='LogLine',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('step', models.PositiveIntegerField(help_text='How many operations had been performed.')),
+                ('text', models.TextField(help_text='A JSON object. As text it keeps the order of its fields on every database.')),
+                ('episode', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='log', to='webmail.episode')),
             ],
         ),
         migrations.CreateModel(
@@ -39,5 +57,14 @@ class Migration(migrations.Migration):
             options={
                 'verbose_name': 'OpenEnv session',
             },
+        ),
+        migrations.CreateModel(
+            name='View',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('step', models.PositiveIntegerField(help_text='How many operations had been performed.')),
+                ('url', models.TextField(help_text="Relative to the episode's URL.")),
+                ('episode', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='views', to='webmail.episode')),
+            ],
         ),
     ]

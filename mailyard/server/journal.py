@@ -1,6 +1,7 @@
-"""The journal as the episode page shows it: with subjects beside the ids of messages."""
+"""The journal as the episode page and a run's report show it: with subjects beside the ids of messages."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.utils.text import Truncator
@@ -19,6 +20,10 @@ class Line(NamedTuple):
 
 
 def journal_lines(episode: Episode) -> list[Line]:
+    return lines_of(episode, Entry.of(episode).order_by("pk")[:MAX_LINES])
+
+
+def lines_of(episode: Episode, entries: Iterable[Entry]) -> list[Line]:
     # The template still has the messages that the episode deleted for good.
     subjects = {
         number_of(key): subject
@@ -31,7 +36,7 @@ def journal_lines(episode: Episode) -> list[Line]:
             clock_time(entry.at, episode.zone),
             "; ".join(f"{name}: {_value(name, value, subjects)}" for name, value in entry.args.items()),
         )
-        for entry in Entry.of(episode).order_by("pk")[:MAX_LINES]
+        for entry in entries
     ]
 
 

@@ -1,0 +1,7 @@
+"""A run's folder, which `docs/runs.md` describes. Nothing here imports Django."""
+
+from mailyard.runs.reading import SavedRun
+from mailyard.runs.records import FORMAT, DamagedRun, Record, World
+from mailyard.runs.saving import save_episode
+
+__all__ = ["FORMAT", "DamagedRun", "Record", "SavedRun", "World", "save_episode"]
