@@ -1,14 +1,16 @@
 """A typed client of the control API. It needs only HTTP: nothing here may import Django or the tasks."""
 
 import os
+from collections.abc import Sequence
 from datetime import datetime
-from email.message import Message as EmailMessage
 from typing import Any, Self
 from urllib.parse import urlsplit
 
 import httpx
 
-from mailyard.errors import ApiError, MailyardError
+from mailyard import calls
+from mailyard.calls import Call, RawMail, T
+from mailyard.errors import MailyardError
 from mailyard.types import EpisodeInfo, Grade, JournalEntry, State, Task
 
 SECONDS_TO_ANSWER = 120
@@ -30,71 +32,33 @@ def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
-class Yard:
-    """A Mailyard server. Threads may share one."""
+class BaseYard:
+    """What the sync and async clients know of a server."""
 
     def __init__(self, url: str, token: str) -> None:
         self.url = url.rstrip("/")
         self.token = token
-        self._http = httpx.Client(
-            base_url=f"{self.url}/api/",
-            headers={"Authorization": f"Bearer {token}"},
-            timeout=SECONDS_TO_ANSWER,
-            # A proxy named in the environment can't reach this machine's loopback.
-            trust_env=not is_loopback(url),
-        )
 
     def __repr__(self) -> str:
-        return f"<Yard {self.url}>"
+        return f"<{type(self).__name__} {self.url}>"
 
-    def __enter__(self) -> Self:
-        return self
+    def _http_options(self) -> dict[str, Any]:
+        return {
+            "base_url": f"{self.url}/api/",
+            "headers": {"Authorization": f"Bearer {self.token}"},
+            "timeout": SECONDS_TO_ANSWER,
+            # A proxy named in the environment can't reach this machine's loopback.
+            "trust_env": not is_loopback(self.url),
+        }
 
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._http.close()
-
-    def tasks(self) -> list[Task]:
-        return [Task.model_validate(task) for task in self.request("GET", "tasks")]
-
-    def start(
-        self, task: str, seed: int = 0, skin: str | None = None, options: dict[str, Any] | None = None
-    ) -> "Episode":
-        """A fresh mailbox. Give the agent its `url` and `instruction`."""
-        body = {"task": task, "seed": seed, "skin": skin, "options": options}
-        return Episode(self, self.request("POST", "episodes", json=body))
-
-    def episode(self, id: int) -> "Episode":
-        """An episode that was started earlier, as it is now."""
-        return Episode(self, self.request("GET", f"episodes/{id}"))
-
-    def request(self, method: str, path: str, **options: Any) -> Any:
-        """Call a route under `/api/` and return its JSON. The options are those of httpx."""
-        try:
-            response = self._http.request(method, path, **options)
-        except httpx.RequestError as error:
-            raise MailyardError(f"The server at {self.url} did not answer: {error}") from error
-        if response.status_code == 204:
-            return None
-        try:
-            reply = response.json()
-        except ValueError:
-            reply = None
-        if response.is_success and reply is not None:
-            return reply
-        detail = reply.get("detail") if isinstance(reply, dict) else None
-        status = response.status_code
-        raise ApiError(status, str(detail or f"{method} {response.url} gave status {status} and no Mailyard reply."))
+    def _no_answer(self, error: httpx.RequestError) -> MailyardError:
+        return MailyardError(f"The server at {self.url} did not answer: {str(error) or type(error).__name__}")
 
 
-class Episode:
-    """One mailbox and its task. The attributes say how it stood when this object was made."""
+class BaseEpisode:
+    """How an episode stood when this object was made."""
 
-    def __init__(self, yard: Yard, reply: dict[str, Any]) -> None:
-        info = EpisodeInfo.model_validate(reply)
-        self.yard = yard
+    def __init__(self, info: EpisodeInfo) -> None:
         self.id = info.id
         self.url = info.url
         self.instruction = info.instruction
@@ -106,51 +70,123 @@ class Episode:
         self.answer = info.answer
 
     def __repr__(self) -> str:
-        return f"<Episode {self.id} at {self.url}>"
+        return f"<{type(self).__name__} {self.id} at {self.url}>"
+
+
+class Yard(BaseYard):
+    """A Mailyard server. Threads may share one."""
+
+    def __init__(self, url: str, token: str) -> None:
+        super().__init__(url, token)
+        self._http = httpx.Client(**self._http_options())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def tasks(self) -> list[Task]:
+        return self.send(calls.tasks())
+
+    def start(
+        self, task: str, seed: int = 0, skin: str | None = None, options: dict[str, Any] | None = None
+    ) -> "Episode":
+        """A fresh mailbox. Give the agent its `url` and `instruction`."""
+        return Episode(self, self.send(calls.start(task, seed, skin, options)))
+
+    def start_group(
+        self, task: str, size: int, seed: int = 0, skin: str | None = None, options: dict[str, Any] | None = None
+    ) -> list["Episode"]:
+        """`size` separate mailboxes in the same state, from one request."""
+        return [Episode(self, info) for info in self.send(calls.start_group(task, size, seed, skin, options))]
+
+    def episode(self, id: int) -> "Episode":
+        """An episode that was started earlier, as it is now."""
+        return Episode(self, self.send(calls.episode(id)))
+
+    def request(self, method: str, path: str, **options: Any) -> Any:
+        """Call a route under `/api/` and return its JSON. The options are those of httpx."""
+        return self.send(calls.request(method, path, **options))
+
+    def send(self, call: Call[T]) -> T:
+        try:
+            return call.read(self._http.request(call.method, call.path, **call.options))
+        except httpx.RequestError as error:
+            raise self._no_answer(error) from error
+
+
+class Episode(BaseEpisode):
+    """One mailbox and its task. The attributes say how it stood when this object was made."""
+
+    def __init__(self, yard: Yard, info: EpisodeInfo) -> None:
+        super().__init__(info)
+        self.yard = yard
 
     def grade(self) -> Grade:
         """The grade so far. Asking changes nothing."""
-        return Grade.model_validate(self._request("GET", "/grade"))
+        return self.yard.send(calls.grade(self.id))
 
     def finish(self, answer: str | None = None) -> Grade:
         """End the episode and grade it. Later changes are refused."""
-        return Grade.model_validate(self._request("POST", "/finish", json={"answer": answer}))
+        return self.yard.send(calls.finish(self.id, answer))
 
     def state(self) -> State:
-        return State.model_validate(self._request("GET", "/state"))
+        return self.yard.send(calls.state(self.id))
 
     def perform(self, op: str, /, **arguments: Any) -> dict[str, Any]:
         """Do an operation as the agent, such as `perform("archive", messages=[3])`."""
-        return self._request("POST", "/operations", json={**arguments, "op": op})
+        return self.yard.send(calls.perform(self.id, op, arguments))
 
     def journal(self) -> list[JournalEntry]:
-        return [JournalEntry.model_validate(entry) for entry in self._request("GET", "/journal")]
+        return self.yard.send(calls.journal(self.id))
 
-    def deliver(self, message: bytes | str | EmailMessage, mailbox: str | None = None) -> list[int]:
+    def log(self, /, **fields: Any) -> int:
+        """Keep a step of the agent's own, such as `log(text="Looking for invoices")`. Returns the operations so far."""
+        return self.yard.send(calls.log(self.id, fields))
+
+    def deliver(self, message: RawMail, mailbox: str | None = None) -> list[int]:
         """Deliver an RFC 5322 message as new mail, on which rules run. Returns its id in each mailbox that got it."""
-        if isinstance(message, EmailMessage):
-            message = message.as_bytes()
-        query = {"mailbox": mailbox} if mailbox else {}
-        headers = {"Content-Type": "message/rfc822"}
-        return self._request("POST", "/deliver", content=message, params=query, headers=headers)["messages"]
+        return self.yard.send(calls.deliver(self.id, message, mailbox))
+
+    def place(
+        self,
+        message: RawMail,
+        *,
+        folder: str = "Inbox",
+        labels: Sequence[str] = (),
+        date: datetime | None = None,
+        read: bool | None = None,
+        starred: bool = False,
+        mailbox: str | None = None,
+    ) -> int:
+        """Put an RFC 5322 message in a folder as if it had always been there: no rule runs. Returns its id."""
+        return self.yard.send(
+            calls.place(self.id, message, folder, labels, date, read=read, starred=starred, mailbox=mailbox)
+        )
 
     def advance_clock(self, seconds: int) -> datetime:
         """Move the mailbox's clock on, and return its new time."""
-        return datetime.fromisoformat(self._request("POST", "/clock", json={"advance_seconds": seconds})["now"])
+        return self.yard.send(calls.advance_clock(self.id, seconds))
 
     def fork(self, step: int | None = None) -> "Episode":
         """A new episode in this one's state, now or after `step` operations."""
-        return Episode(self.yard, self._request("POST", "/fork", json={"step": step}))
+        return Episode(self.yard, self.yard.send(calls.fork(self.id, step)))
 
     def delete(self) -> None:
-        self._request("DELETE", "")
-
-    def _request(self, method: str, path: str, **options: Any) -> Any:
-        return self.yard.request(method, f"episodes/{self.id}{path}", **options)
+        self.yard.send(calls.delete(self.id))
 
 
 def connect(url: str, token: str | None = None) -> Yard:
     """A client of a running server. The control token defaults to MAILYARD_TOKEN."""
+    return Yard(url, control_token(url, token))
+
+
+def control_token(url: str, token: str | None) -> str:
+    """The token to send to `url`. Refuses a URL or a token that can't work."""
     if not is_base_url(url):
         raise MailyardError(f"{url!r} is not a URL like http://127.0.0.1:8000.")
     token = (token or os.environ.get("MAILYARD_TOKEN", "")).strip()
@@ -160,4 +196,4 @@ def connect(url: str, token: str | None = None) -> Yard:
         )
     if not token.isascii():
         raise MailyardError("The control token must be ASCII, because it travels in a header.")
-    return Yard(url, token)
+    return token

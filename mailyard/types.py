@@ -98,6 +98,7 @@ class State(Reply):
     outbox: list[Mail]
     rules: list[dict[str, Any]]
     accounts: list[dict[str, Any]]
+    folders: list[dict[str, Any]]
     files: list[dict[str, Any]]
     todos: list[dict[str, Any]]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from .base import Part
 
 
 class Accounts(Part, ABC):

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from playwright.sync_api import FilePayload, Locator
 
-from tasks.pages.base import Part
+from .base import Part
 
 
 class Editor(Part, ABC):

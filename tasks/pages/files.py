@@ -1,6 +1,6 @@
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from .base import Part
 
 
 def attachment_names(message: Locator) -> list[str]:

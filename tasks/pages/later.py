@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from .base import Part
 
 
 class Later(Part):

@@ -1,6 +1,6 @@
 import re
 
-from tasks.pages.base import Part
+from .base import Part
 
 
 class SenderDialogs(Part):

@@ -5,7 +5,7 @@ from datetime import date
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from .base import Part
 
 
 class Todos(Part, ABC):

@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from ninja import Router
+from ninja import Query, Router
 
 from graders.grade import Grade
 from mailyard.server.api import schemas
@@ -14,10 +15,11 @@ from mailyard.server.scores import grade_and_remember
 from tasks import loader
 from tasks.registry import all_tasks
 from webmail.errors import Refused
-from webmail.mail import delivery, session
+from webmail.mail import delivery, placing, session
 from webmail.mail.state import dump_state
 from webmail.models import Entry, Episode
 from webmail.store.episodes import delete_block, fork_episode
+from webmail.store.episodes import start_episode as copy_template
 from webmail.store.perform import perform
 from webmail.store.registry import agent_operations
 from webmail.store.shared import store_bytes
@@ -48,6 +50,12 @@ def _info(request: HttpRequest, episode: Episode) -> schemas.EpisodeInfo:
     )
 
 
+def _store_message(request: HttpRequest) -> str:
+    if not request.body.strip():
+        raise Refused("The body is empty. Send a raw RFC 5322 message.")
+    return store_bytes(request.body)
+
+
 @router.get("/tasks", response=list[schemas.TaskInfo])
 def list_tasks(request: HttpRequest) -> list[schemas.TaskInfo]:
     return [schemas.TaskInfo.model_validate(task, from_attributes=True) for task in all_tasks()]
@@ -63,6 +71,15 @@ def list_operations(request: HttpRequest) -> list[schemas.OperationInfo]:
 def start_episode(request: HttpRequest, body: schemas.Start) -> schemas.EpisodeInfo:
     """A fresh mailbox. Give the agent its `url` and `instruction`."""
     return _info(request, loader.start(body.task, body.seed, body.skin, body.options))
+
+
+@router.post("/groups", response=list[schemas.EpisodeInfo])
+def start_group(request: HttpRequest, body: schemas.StartGroup) -> list[schemas.EpisodeInfo]:
+    """`size` separate mailboxes in the same state. Either all of them start, or none."""
+    template = loader.template_for(body.task, body.seed, body.skin, body.options)
+    with transaction.atomic():
+        episodes = [copy_template(template) for _ in range(body.size)]
+    return [_info(request, episode) for episode in episodes]
 
 
 @router.get("/episodes/{id}", response=schemas.EpisodeInfo)
@@ -118,10 +135,20 @@ def journal(request: HttpRequest, id: int) -> list[schemas.JournalEntry]:
 def deliver(request: HttpRequest, id: int, mailbox: str | None = None) -> Json:
     """New mail, on which rules run. It goes to `mailbox`, else to those that it names, else to the primary one."""
     episode = find_episode(id)
-    if not request.body.strip():
-        raise Refused("The body is empty. Send a raw RFC 5322 message.")
-    args = {"blob": store_bytes(request.body)} | ({"mailbox": mailbox} if mailbox else {})
+    args = {"blob": _store_message(request)} | ({"mailbox": mailbox} if mailbox else {})
     done = perform(episode, delivery.deliver, args, by=WORLD)
+    return {"step": done.step, **done.result}
+
+
+@router.post("/episodes/{id}/place", openapi_extra=_RAW_MESSAGE)
+def place(request: HttpRequest, id: int, where: Query[schemas.Place]) -> Json:
+    """Mail that is simply there, in a folder of the primary mailbox or of `mailbox`. No rule runs on it."""
+    episode = find_episode(id)
+    known = schemas.Place.model_fields
+    if unknown := [name for name in request.GET if name not in known]:
+        raise Refused(f"There is no parameter {unknown[0][:100]!r}. There are: {', '.join(known)}.")
+    args = {"blob": _store_message(request), **where.model_dump(exclude_defaults=True)}
+    done = perform(episode, placing.place_mail, args, by=WORLD)
     return {"step": done.step, **done.result}
 
 

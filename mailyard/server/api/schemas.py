@@ -1,8 +1,11 @@
 """The bodies and replies of the control API."""
 
+from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+MAX_GROUP = 256
 
 
 class Body(BaseModel):
@@ -14,6 +17,19 @@ class Start(Body):
     seed: Annotated[int, Field(ge=0, lt=2**63)]
     skin: str | None = None
     options: dict[str, Any] | None = None
+
+
+class StartGroup(Start):
+    size: Annotated[int, Field(ge=1, le=MAX_GROUP)]
+
+
+class Place(BaseModel):
+    folder: str = "Inbox"
+    labels: list[str] = Field([], description="Repeat it for each label.")
+    date: datetime | None = Field(None, description="Else the message's Date, or else the episode's clock.")
+    read: bool | None = Field(None, description="Unless given, only sent mail and drafts are read.")
+    starred: bool = False
+    mailbox: str | None = None
 
 
 class Call(BaseModel):

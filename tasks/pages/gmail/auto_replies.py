@@ -1,6 +1,6 @@
 from datetime import date
 
-from tasks.pages.base import Part
+from ..base import Part
 
 
 class VacationResponder(Part):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import Locator
 
-from tasks.pages.editor import Editor
+from ..editor import Editor
 
 
 class Composer(Editor):

@@ -3,9 +3,9 @@ from pathlib import Path
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
-from tasks.pages.files import SaveDialog, attachment_names
-from tasks.pages.senders import SenderDialogs
+from ..base import Part
+from ..files import SaveDialog, attachment_names
+from ..senders import SenderDialogs
 
 
 class ConversationView(Part):

@@ -3,7 +3,7 @@ from typing import Literal
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from ..base import Part
 
 Size = tuple[Literal["greater than", "less than"], float, Literal["MB", "KB", "Bytes"]]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from ..base import Part
 
 
 @dataclass(frozen=True)

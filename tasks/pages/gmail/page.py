@@ -1,18 +1,18 @@
 from playwright.sync_api import Page
 
-from tasks.pages.accounts import GmailAccounts
-from tasks.pages.base import Part
-from tasks.pages.files import FilesPanel
-from tasks.pages.gmail.auto_replies import VacationResponder
-from tasks.pages.gmail.compose import Composer
-from tasks.pages.gmail.contacts import Contacts
-from tasks.pages.gmail.conversation import ConversationView
-from tasks.pages.gmail.filters import Filters
-from tasks.pages.gmail.list import ListView
-from tasks.pages.gmail.preferences import Preferences
-from tasks.pages.gmail.todos import TasksPanel
-from tasks.pages.later import Later
-from tasks.pages.sheet import SheetViewer
+from ..accounts import GmailAccounts
+from ..base import Part
+from ..files import FilesPanel
+from ..later import Later
+from ..sheet import SheetViewer
+from .auto_replies import VacationResponder
+from .compose import Composer
+from .contacts import Contacts
+from .conversation import ConversationView
+from .filters import Filters
+from .list import ListView
+from .preferences import Preferences
+from .todos import TasksPanel
 
 
 class GmailPage(Part):

@@ -1,4 +1,4 @@
-from tasks.pages.base import Part
+from ..base import Part
 
 
 class Preferences(Part):

@@ -2,7 +2,7 @@ from datetime import date
 
 from playwright.sync_api import Locator
 
-from tasks.pages.todos import Todos
+from ..todos import Todos
 
 
 class TasksPanel(Todos):

@@ -2,7 +2,7 @@ from datetime import datetime
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from ..base import Part
 
 
 class AutoReplies(Part):

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from ..base import Part
 
 Row = str | Sequence[str]
 """A row's kind as the menu words it, then its values: `("Subject includes", "[Jira]", "[CI]")` or `"Mark as read"`.

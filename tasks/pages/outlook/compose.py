@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator
 
-from tasks.pages.editor import Editor
+from ..editor import Editor
 
 
 class Composer(Editor):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from ..base import Part
 
 _NAMES = {"Sent": "Sent Items", "Trash": "Deleted Items", "Junk": "Junk Email"}
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
-from tasks.pages.outlook.folders import FolderPane
+from ..base import Part
+from .folders import FolderPane
 
 _NBSP = "\N{NO-BREAK SPACE}"
 _STATES = re.compile(r"((Unread|Pinned|Flagged|Flag completed|Has attachments|(High|Low) importance), ?)+")

@@ -1,21 +1,21 @@
 from playwright.sync_api import Page
 
-from tasks.pages.accounts import OutlookAccounts
-from tasks.pages.base import Part
-from tasks.pages.files import FilesPanel
-from tasks.pages.later import Later
-from tasks.pages.outlook.auto_replies import AutoReplies
-from tasks.pages.outlook.compose import Composer
-from tasks.pages.outlook.conversation import ReadingPane
-from tasks.pages.outlook.data_files import DataFiles
-from tasks.pages.outlook.folders import FolderPane
-from tasks.pages.outlook.list import ListView
-from tasks.pages.outlook.people import People
-from tasks.pages.outlook.quick_steps import QuickSteps
-from tasks.pages.outlook.rules import Rules
-from tasks.pages.outlook.search_folders import SearchFolders
-from tasks.pages.outlook.todos import ToDo
-from tasks.pages.sheet import SheetViewer
+from ..accounts import OutlookAccounts
+from ..base import Part
+from ..files import FilesPanel
+from ..later import Later
+from ..sheet import SheetViewer
+from .auto_replies import AutoReplies
+from .compose import Composer
+from .conversation import ReadingPane
+from .data_files import DataFiles
+from .folders import FolderPane
+from .list import ListView
+from .people import People
+from .quick_steps import QuickSteps
+from .rules import Rules
+from .search_folders import SearchFolders
+from .todos import ToDo
 
 
 class OutlookPage(Part):

@@ -1,6 +1,6 @@
 from playwright.sync_api import Locator
 
-from tasks.pages.base import Part
+from ..base import Part
 
 _LABELS = {"email": "Email address", "title": "Job title"}
 

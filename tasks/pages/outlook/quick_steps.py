@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from playwright.sync_api import Locator
 
-from tasks.pages.outlook.clauses import Clauses, Row
+from .clauses import Clauses, Row
 
 
 class QuickSteps(Clauses):

@@ -3,7 +3,7 @@ from typing import Literal
 
 from playwright.sync_api import Locator
 
-from tasks.pages.outlook.clauses import Clauses, Row
+from .clauses import Clauses, Row
 
 _SWEEPS = ("all", "all_and_future", "keep_latest", "older")
 

@@ -2,8 +2,8 @@ from datetime import date
 
 from playwright.sync_api import Locator
 
-from tasks.pages.outlook.conversation import ReadingPane
-from tasks.pages.todos import Todos
+from ..todos import Todos
+from .conversation import ReadingPane
 
 
 class ToDo(Todos):
