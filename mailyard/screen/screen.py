@@ -1,5 +1,6 @@
 """One page of an episode, as an agent sees it and acts on it."""
 
+import re
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -71,7 +72,7 @@ class Screen:
                 case Type():
                     self._type(action)
                 case Key():
-                    self.page.keyboard.press(action.key)
+                    self.page.keyboard.press(_as_pressed(action.key))
                 case Scroll():
                     size = self.page.viewport_size or VIEWPORT
                     middle = size["width"] / 2, size["height"] / 2
@@ -146,3 +147,13 @@ class Screen:
             self.page.evaluate(_TWO_FRAMES)
         self.page.wait_for_load_state()
         settle(self.page)
+
+
+def _as_pressed(chord: str) -> str:
+    """Playwright applies Shift only to a key that is named by its place, and adds none to a capital."""
+    if re.fullmatch("[A-Z]", chord):
+        chord = f"Shift+{chord}"
+    held, _, key = chord.rpartition("+")
+    if "Shift" not in held or not re.fullmatch("[a-zA-Z0-9/]", key):
+        return chord
+    return f"{held}+" + ("Slash" if key == "/" else f"Digit{key}" if key.isdigit() else f"Key{key.upper()}")

@@ -47,7 +47,7 @@ class Tree:
             properties = {each["name"]: each["value"].get("value") for each in node.get("properties", ())}
             if self._is_shown(node, properties):
                 lines.append("  " * depth + self._line(node, properties))
-                depth, said = depth + 1, " ".join(f"{name} {_value(node, 'value')}".split())
+                depth, said = depth + 1, _said_by(node)
             pending += [(child, depth, said) for child in reversed(self._children(node))]
         self.text = "\n".join(lines)
 
@@ -74,6 +74,13 @@ class Tree:
         states = [flag for flag in _FLAGS if properties.get(flag)]
         states += [f"{switch}={str(properties[switch]).lower()}" for switch in _SWITCHES if switch in properties]
         return " ".join([f"[{number}] {label}", *([f"value={_quoted(value)}"] if value else []), *states])
+
+
+def _said_by(node: Node) -> str:
+    """The text inside an element that its own line already gives."""
+    source = next((each for each in node.get("name", {}).get("sources", ()) if "value" in each), {})
+    name = _value(node, "name") if source.get("type") == "contents" else ""
+    return " ".join(f"{name} {_value(node, 'value')}".split())
 
 
 def _value(node: Node, field: str) -> str:

@@ -4,10 +4,7 @@ import json
 import os
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -15,37 +12,9 @@ from mailyard.chat import ATTEMPTS, Chat, ChatError, Usage
 from mailyard.inference.main import main
 from mailyard.inference.prompts import Unreadable, read_action
 from tasks.classification import cases
+from tests.endpoint import completion
 
 HELLO = [{"role": "user", "content": "Hello"}]
-
-
-def completion(text):
-    return 200, {"choices": [{"message": {"content": text}}], "usage": {"prompt_tokens": 7, "completion_tokens": 2}}
-
-
-@pytest.fixture
-def endpoint():
-    """Set `endpoint.script` to a function from a request's messages to a status and a body."""
-    endpoint = SimpleNamespace(requests=[])
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            endpoint.requests.append((self.path, self.headers["Authorization"], body["model"]))
-            status, reply = endpoint.script(body["messages"])
-            self.send_response(status)
-            self.send_header("Retry-After", "0")
-            self.end_headers()
-            self.wfile.write(json.dumps(reply).encode())
-
-        def log_message(self, *arguments):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        endpoint.url = f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield endpoint
-        server.shutdown()
 
 
 def test_the_chat_client_waits_out_a_rate_limit_and_counts_tokens(endpoint):
