@@ -93,14 +93,28 @@ class Mailbox:
         return self.episode.state().outbox
 
     def _message(self, message: RawMail | None, fields: Fields, outgoing: bool = False) -> RawMail:
-        if unknown := sorted(fields.keys() - Fields.__optional_keys__):
-            raise MailyardError(f"A message has no field {unknown[0]!r}. It has: {', '.join(Fields.__annotations__)}.")
+        _check(fields)
         if (message is None) == (not fields):
             raise MailyardError("Give either a whole message, or fields such as `subject` and `text`.")
         if message is not None:
             return message
         sender, to = (self.address, STRANGER) if outgoing else (STRANGER, self.address)
-        return _write({"sender": sender, "to": to, **fields}, f"<{next(self._written)}@mailyard.test>")
+        try:
+            return _write({"sender": sender, "to": to, **fields}, f"<{next(self._written)}@mailyard.test>")
+        except ValueError as error:
+            raise MailyardError(f"The message can't be written: {error}") from error
+
+
+def _check(fields: Fields) -> None:
+    for name, value in fields.items():
+        if name not in Fields.__annotations__:
+            raise MailyardError(f"A message has no field {name!r}. It has: {', '.join(Fields.__annotations__)}.")
+        is_text = Fields.__annotations__[name] is str
+        if not isinstance(value, str if is_text else Mapping):
+            raise MailyardError(f"`{name}` must be {'text' if is_text else 'a dict'}, not a {type(value).__name__}.")
+    for name, data in fields.get("attachments", {}).items():
+        if not isinstance(data, bytes):
+            raise MailyardError(f"The attachment {name!r} must be bytes, not a {type(data).__name__}.")
 
 
 def _write(fields: Fields, message_id: str) -> EmailMessage:

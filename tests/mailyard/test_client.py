@@ -1,11 +1,13 @@
 import subprocess
 import sys
-from datetime import timedelta
+from datetime import date, timedelta
 from email.message import EmailMessage
+from pathlib import Path
 
 import pytest
 
 import mailyard
+from tests.examples import run_example
 
 LETTER = "From: Ana <ana@example.test>\r\nTo: me@mailyard.test\r\nSubject: Lunch\r\n\r\nAt noon?\r\n"
 
@@ -127,3 +129,55 @@ def test_connecting_needs_a_url_and_a_token(monkeypatch, url, token, sentence):
 
     with pytest.raises(mailyard.MailyardError, match=sentence):
         mailyard.connect(url, token)
+
+
+def test_a_group_is_separate_episodes_in_one_state(yard):
+    first, second, third = yard.start_group("policy-triage", 3, seed=5, skin="gmail")
+    fresh = yard.start("policy-triage", seed=5, skin="gmail").state()
+
+    first.perform("trash", messages=[fresh.messages[-1].id])
+
+    assert second.state() == third.state() == fresh != first.state()
+    assert len({first.url, second.url, third.url}) == 3
+
+
+@pytest.mark.parametrize("size", [0, 257, "2", True])
+def test_a_groups_size_is_a_whole_number_within_limits(yard, size):
+    with pytest.raises(mailyard.ApiError, match="size"):
+        yard.start_group("blank", size)
+
+
+def test_a_logged_step_is_filed_after_the_operations_so_far_and_changes_nothing(yard):
+    episode = yard.start("blank")
+    episode.deliver(LETTER)
+    before = episode.state()
+
+    step = episode.log(text="<b>Café</b>", action={"type": "click"}, self="mine", seen=date(2026, 3, 2))
+
+    assert yard.request("GET", f"episodes/{episode.id}/record")["log"] == [
+        {"step": 1, "text": "<b>Café</b>", "action": {"type": "click"}, "self": "mine", "seen": "2026-03-02"}
+    ]
+    assert (step, episode.state()) == (1, before)
+
+
+@pytest.mark.parametrize(
+    ("call", "sentence"),
+    [
+        (lambda episode: episode.log(page=object()), "can't be sent as JSON"),
+        (lambda episode: episode.log(reward=float("nan")), "can't be sent as JSON"),
+        (lambda episode: episode.deliver(Path("mail.eml")), "bytes, text or an EmailMessage"),
+        (lambda episode: episode.place(LETTER, labels="Food"), "as a list"),
+        (lambda episode: episode.place(LETTER, date="yesterday"), "as a datetime"),
+    ],
+)
+def test_an_argument_that_cannot_be_sent_is_named(yard, call, sentence):
+    with pytest.raises(mailyard.MailyardError, match=sentence):
+        call(yard.start("blank"))
+
+
+@pytest.mark.heavy
+def test_the_manuals_example_prints_a_url_and_a_grade(tmp_path):
+    printed = run_example("client", tmp_path)
+
+    assert printed.startswith("http://127.0.0.1:")
+    assert printed.endswith("success: False\n")
