@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -37,28 +38,40 @@ _NO_BACKGROUND_TRAFFIC = (
 )
 
 
-def find() -> str:
+def find(headed: bool = False) -> str:
     """The browser's path: MAILYARD_BROWSER, else Playwright's own, else Chromium or Chrome on PATH."""
     if named := os.environ.get("MAILYARD_BROWSER"):
         if path := shutil.which(named):
             return path
         raise MailyardError(f"MAILYARD_BROWSER is {named!r}, which is not a program that can be run.")
-    if path := _playwrights_own() or next(filter(None, map(shutil.which, _PROGRAMS)), None):
+    programs = [program for program in _PROGRAMS if not (headed and _is_headless_shell(program))]
+    if path := _playwrights_own() or next(filter(None, map(shutil.which, programs)), None):
         return path
     raise MailyardError(
-        "No browser was found. Run `python -m playwright install chromium`, install Chromium or Chrome, "
-        "or set MAILYARD_BROWSER to the path of one."
+        f"No browser {'with windows ' if headed else ''}was found. Run `python -m playwright install chromium`, "
+        "install Chromium or Chrome, or set MAILYARD_BROWSER to the path of one."
     )
 
 
-def launch_options() -> dict[str, Any]:
+def launch_options(headed: bool = False) -> dict[str, Any]:
     """Keyword arguments for Playwright's `chromium.launch`."""
-    return {"executable_path": find(), "args": [_SAME_PIXELS, *_NO_BACKGROUND_TRAFFIC]}
+    options = {"executable_path": (path := find(headed)), "args": [_SAME_PIXELS, *_NO_BACKGROUND_TRAFFIC]}
+    if not headed:
+        return options
+    if _is_headless_shell(path):
+        raise MailyardError(f"{path} can't show a window. Set MAILYARD_BROWSER to a full Chromium or Chrome.")
+    if sys.platform not in ("darwin", "win32") and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise MailyardError("There is no display to show the browser on: neither DISPLAY nor WAYLAND_DISPLAY is set.")
+    return options | {"headless": False}
 
 
 def settle(page: Page) -> None:
     """Wait until the page has no request or draft save pending."""
     page.locator("html:not([data-busy])").wait_for(state="attached")
+
+
+def _is_headless_shell(program: str) -> bool:
+    return "headless" in Path(program).name
 
 
 @cache

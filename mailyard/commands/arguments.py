@@ -6,6 +6,7 @@ from argparse import ArgumentTypeError
 from typing import Any
 
 from mailyard.client import is_base_url
+from mailyard.runner.setup import Viewport
 
 MOST_SEEDS = 1_000_000
 
@@ -14,6 +15,19 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)
+
+
+def seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{1,9}(\.\d+)?", text) or not float(text):
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return float(text)
+
+
+def viewport(text: str) -> Viewport:
+    match = re.fullmatch(r"([1-9]\d{2,3})[xX×]([1-9]\d{2,3})", text)
+    if not match:
+        raise ArgumentTypeError(f"{text!r} is not a size like 1280x720, with each side from 100 to 9999")
+    return Viewport(width=int(match[1]), height=int(match[2]))
 
 
 def port(text: str) -> int:

@@ -2,28 +2,43 @@
 
 import os
 import re
-import signal
 import subprocess
-import sys
 from abc import ABC, abstractmethod
 from contextlib import suppress
 
 from mailyard.errors import MailyardError
 from mailyard.isolation import agent_environment, python_command
+from mailyard.runner.processes import SECONDS_TO_STOP, ProcessTree
+from mailyard.runner.setup import Setup
 from mailyard.runner.turn import Assignment, Outcome
-
-SECONDS_TO_STOP = 10
 
 
 class Agent(ABC):
+    counts_steps = False
+    """Whether it keeps to `max_steps` by its own count. If not, its operations are its steps."""
+    browser: str | None = None
+    """The version of the browser that the runner gave it."""
+    tree: ProcessTree | None = None
+    closed = False
+
     def prepare(self) -> None:  # noqa: B027
         """Get ready for an episode, or raise MailyardError. The time that this takes is not the agent's."""
 
     @abstractmethod
     def play(self, assignment: Assignment) -> Outcome: ...
 
-    def close(self) -> None:  # noqa: B027
-        """Stop, even in the middle of another thread's `play`."""
+    def photograph(self, assignment: Assignment) -> None:  # noqa: B027
+        """Take the final screenshot of an episode in which `play` could not."""
+
+    def interrupt(self) -> None:
+        """Make another thread's `play` return. The agent can play again."""
+        if self.tree:
+            self.tree.end()
+
+    def close(self) -> None:
+        """Stop for good, even in the middle of another thread's `play`."""
+        self.closed = True
+        self.interrupt()
 
 
 class Noop(Agent):
@@ -32,10 +47,9 @@ class Noop(Agent):
 
 
 class ShellCommand(Agent):
-    def __init__(self, command: str) -> None:
+    def __init__(self, command: str, setup: Setup) -> None:
         self.command = command
-        self.process: subprocess.Popen[bytes] | None = None
-        self.closed = False
+        self.setup = setup
 
     def play(self, assignment: Assignment) -> Outcome:
         episode = {
@@ -43,99 +57,102 @@ class ShellCommand(Agent):
             "MAILYARD_INSTRUCTION": assignment.instruction,
             "MAILYARD_API_URL": assignment.api_url,
             "MAILYARD_API_TOKEN": assignment.api_token,
+            "MAILYARD_MAX_STEPS": str(assignment.max_steps),
+            "MAILYARD_VIEWPORT": str(self.setup.viewport),
+            "MAILYARD_FOLDER": str(assignment.folder),
         }
         with assignment.log.open("wb") as log:
-            self.process = subprocess.Popen(
+            self.tree = ProcessTree(
                 self.command,
                 shell=True,
                 env=agent_environment() | episode,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
-                # A group of its own lets `close` stop what the shell started, and not only the shell.
-                start_new_session=True,
             )
         if self.closed:
-            self.close()
-        if code := self.process.wait():
-            return Outcome(stop="agent_error", error=f"The command ended with code {code}.")
-        return Outcome()
-
-    def close(self) -> None:
-        self.closed = True
-        if not self.process or self.process.poll() is not None:
-            return
-        if sys.platform == "win32":
-            self.process.terminate()
-        else:
-            with suppress(ProcessLookupError):
-                os.killpg(self.process.pid, signal.SIGTERM)
+            self.tree.end()
+        code = self.tree.process.wait()
+        self.tree.end()
+        return Outcome(stop="agent_error", error=f"The command ended with code {code}.") if code else Outcome()
 
 
 class InBrowser(Agent):
     """A Python function in a worker process with a browser. `mailyard.runner.worker` is the other end."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, setup: Setup) -> None:
         self.name = name
-        self.process: subprocess.Popen[str] | None = None
-        self.closed = False
+        self.setup = setup
+        self.counts_steps = name == "llm"
+        self.playing = False
 
     def prepare(self) -> None:
-        if self.process and self.process.poll() is None:
+        if self.tree and self.tree.process.poll() is None:
             return
+        self._end_worker()
         if self.closed:
             raise MailyardError("The run was stopped.")
-        self._end_worker()
-        self.process = subprocess.Popen(
-            python_command("mailyard.runner.worker", self.name),
+        self.tree = ProcessTree(
+            python_command("mailyard.runner.worker", self.name, self.setup.model_dump_json()),
             # Unbuffered, so that the log of an agent that dies has its last lines.
             env={**(os.environ if self.name == "reference" else agent_environment()), "PYTHONUNBUFFERED": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            encoding="utf-8",
         )
-        if error := self._receive().error:
-            raise MailyardError(error)
+        ready = self._receive()
+        if ready.error:
+            raise MailyardError(ready.error)
+        self.browser = ready.answer
 
     def play(self, assignment: Assignment) -> Outcome:
-        assert self.process and self.process.stdin
-        print(assignment.model_dump_json(), file=self.process.stdin, flush=True)
-        opened = self._receive()
-        if opened.error:
-            return Outcome(stop="harness_error", error=opened.error)
-        return self._receive()
+        assert self.tree and self.tree.process.stdin
+        self.playing = True
+        try:
+            self.tree.process.stdin.write(assignment.model_dump_json().encode() + b"\n")
+            self.tree.process.stdin.flush()
+            opened = self._receive()
+            return Outcome(stop="harness_error", error=opened.error) if opened.error else self._receive()
+        finally:
+            self.playing = False
+
+    def photograph(self, assignment: Assignment) -> None:
+        self.prepare()
+        self.play(assignment.model_copy(update={"look_only": True}))
 
     def close(self) -> None:
         self.closed = True
         self._end_worker()
 
     def _end_worker(self) -> None:
-        if not self.process:
+        if not self.tree:
             return
-        assert self.process.stdin and self.process.stdout
+        process = self.tree.process
+        assert process.stdin and process.stdout
         with suppress(OSError):
-            self.process.stdin.close()
-        try:
-            self.process.wait(SECONDS_TO_STOP)
-        except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
-        self.process.stdout.close()
+            process.stdin.close()
+        # An idle worker ends by itself when its input closes, and so runs the agent's `atexit` functions.
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0 if self.playing else SECONDS_TO_STOP)
+        self.tree.end()
+        process.stdout.close()
 
     def _receive(self) -> Outcome:
-        assert self.process and self.process.stdout
-        if line := self.process.stdout.readline():
+        assert self.tree and self.tree.process.stdout
+        if line := self.tree.process.stdout.readline():
             return Outcome.model_validate_json(line)
-        return Outcome(stop="agent_error", error=f"The agent's process ended with code {self.process.wait()}.")
+        return Outcome(stop="agent_error", error=f"The agent's process ended with code {self.tree.process.wait()}.")
 
 
-def agent_named(name: str) -> Agent:
+def agent_named(name: str, setup: Setup | None = None) -> Agent:
+    setup = setup or Setup()
     if name == "noop":
         return Noop()
     if name.startswith("cmd:"):
         if command := name.removeprefix("cmd:").strip():
-            return ShellCommand(command)
+            return ShellCommand(command, setup)
         raise MailyardError("The agent 'cmd:' has no command. Write it like 'cmd:python my_agent.py'.")
-    if name == "reference" or re.fullmatch(r"\w[\w.]*:\w[\w.]*", name):
-        return InBrowser(name)
-    raise MailyardError(f"There is no agent {name!r}. Use reference, noop, package.module:function or cmd:COMMAND.")
+    if name in ("reference", "llm") or re.fullmatch(r"\w[\w.]*:\w[\w.]*", name):
+        return InBrowser(name, setup)
+    raise MailyardError(
+        f"There is no agent {name!r}. Use reference, noop, llm, package.module:function or cmd:COMMAND."
+    )

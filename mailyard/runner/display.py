@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Column, Table
@@ -24,8 +25,15 @@ def failure(result: Result) -> Text:
 
 
 def score_table(results: Sequence[Result]) -> Table:
-    figures = ("Runs", "Score", "Success", "Agent\nerrors", "Harness\nerrors")
-    table = Table(Column("Task", overflow="fold"), "Skin", *(Column(name, justify="right") for name in figures))
+    figures = ("Runs", "Score", "Success", "Over\nlimit", "Agent\nerrors", "Harness\nerrors")
+    table = Table(
+        Column("Task", overflow="fold"),
+        "Skin",
+        *(Column(name, justify="right") for name in figures),
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        collapse_padding=True,
+    )
     groups = defaultdict(list)
     for result in results:
         groups[result.task, result.skin].append(result)
@@ -44,6 +52,7 @@ def _figures(results: Sequence[Result]) -> list[str]:
         str(len(results)),
         f"{fmean(scores):.3f}" if scores else "-",
         f"{successes}/{len(scores)}" if scores else "-",
+        str(stops.count("max_steps") + stops.count("timeout")),
         str(stops.count("agent_error")),
         str(stops.count("harness_error")),
     ]

@@ -43,7 +43,7 @@ def _users(name: str) -> Player:
         raise MailyardError(f"The agent {name!r} is async, and the page is synchronous. Run it with cmd: instead.")
     try:
         signature = inspect.signature(function)
-        extras = {"api_url", "api_token"}.intersection(signature.parameters)
+        extras = {"api_url", "api_token", "url", "max_steps", "folder"}.intersection(signature.parameters)
         signature.bind("page", "instruction", **dict.fromkeys(extras))
     except TypeError as error:
         raise MailyardError(f"The agent {name!r} must be a function of (page, instruction): {error}.") from error

@@ -21,10 +21,16 @@ class Assignment(BaseModel):
     """The episode's own, for the agent's output and screenshots."""
     max_steps: int
     observation: Sight = "tree"
+    look_only: bool = False
+    """Open the page for its final screenshot, and leave the agent out."""
 
     @property
     def log(self) -> Path:
         return self.folder / "agent.log"
+
+    @property
+    def final(self) -> Path:
+        return self.folder / "final.png"
 
 
 class Usage(BaseModel):

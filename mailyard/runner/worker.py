@@ -1,7 +1,7 @@
 """A process with one browser that plays episodes, so that no crash of an agent can end the run.
 
-It reads an `Assignment` a line, and writes an `Outcome` a line: one when it is ready, then for each assignment one
-when the page has opened and, unless that failed, one when the agent has stopped.
+It reads an `Assignment` a line, and writes an `Outcome` a line: one when it is ready, whose answer is the browser's
+version, then for each assignment one when the page has opened and, unless that failed, one when the agent has stopped.
 """
 
 import json
@@ -17,9 +17,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 
-from mailyard.browser import VIEWPORT, launch_options, settle
-from mailyard.errors import MailyardError
+from mailyard.browser import launch_options, settle
+from mailyard.errors import HarnessError, MailyardError
 from mailyard.runner import functions
+from mailyard.runner.setup import Setup
 from mailyard.runner.turn import Assignment, Outcome, describe
 
 
@@ -51,12 +52,12 @@ class Runner:
         self._assignments.put(None)
 
 
-def main(name: str) -> None:
+def main(name: str, setup: Setup) -> None:
     signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     runner = Runner()
     try:
         player = functions.load(name)
-        options = launch_options()
+        options = launch_options(headed=setup.headed)
     except MailyardError as error:
         return runner.send(Outcome(stop="harness_error", error=str(error)))
     with sync_playwright() as playwright:
@@ -65,13 +66,13 @@ def main(name: str) -> None:
         except Error as error:
             reason = f"The browser {options['executable_path']} did not start. {error.message}"
             return runner.send(Outcome(stop="harness_error", error=reason))
-        runner.send(Outcome())
+        runner.send(Outcome(answer=browser.version))
         while assignment := runner.receive():
             with _output_to(assignment.log):
                 try:
                     if not browser.is_connected():
                         browser = playwright.chromium.launch(**options)
-                    outcome = _play(browser, player, assignment, runner)
+                    outcome = _play(browser, player, assignment, setup, runner)
                 except (Error, MailyardError) as error:
                     traceback.print_exc()
                     outcome = Outcome(stop="harness_error", error=describe(error))
@@ -79,17 +80,20 @@ def main(name: str) -> None:
             runner.send(outcome)
 
 
-def _play(browser: Browser, player: functions.Player, assignment: Assignment, runner: Runner) -> Outcome:
-    context = browser.new_context(viewport=VIEWPORT, locale="en-US", timezone_id="UTC")
+def _play(browser: Browser, player: functions.Player, assignment: Assignment, setup: Setup, runner: Runner) -> Outcome:
+    size = setup.viewport
+    context = browser.new_context(
+        viewport={"width": size.width, "height": size.height}, locale="en-US", timezone_id="UTC"
+    )
     try:
         page = context.new_page()
         _open(page, assignment.url)
         runner.send(Outcome())
         try:
-            answer = player(page, assignment)
-            if not isinstance(answer, str | None):
-                answer = json.dumps(answer, default=str, ensure_ascii=False)
-            outcome = Outcome(answer=answer)
+            outcome = Outcome() if assignment.look_only else _outcome_of(player(page, assignment))
+        except HarnessError as error:
+            traceback.print_exc()
+            return Outcome(stop="harness_error", error=str(error) or describe(error))
         except (Exception, SystemExit) as error:
             if not browser.is_connected():
                 raise MailyardError("The browser closed during the episode.") from error
@@ -97,10 +101,21 @@ def _play(browser: Browser, player: functions.Player, assignment: Assignment, ru
             outcome = Outcome(stop="agent_error", error=describe(error))
         for tab in context.pages:
             _let_finish(tab)
+        # The agent may have closed its page. The runner then asks for a picture of a new one.
+        with suppress(Error):
+            page.screenshot(path=assignment.final, animations="disabled")
         return outcome
     finally:
         with suppress(Error):
             context.close()
+
+
+def _outcome_of(returned: object) -> Outcome:
+    if isinstance(returned, Outcome):
+        return returned
+    if isinstance(returned, str | None):
+        return Outcome(answer=returned)
+    return Outcome(answer=json.dumps(returned, default=str, ensure_ascii=False))
 
 
 def _open(page: Page, url: str) -> None:
@@ -128,7 +143,7 @@ def _output_to(path: Path) -> Iterator[None]:
         os.dup2(descriptor, 2)
 
     terminal = os.dup(2)
-    with path.open("wb") as log:
+    with path.open("ab") as log:
         point_at(log.fileno())
     try:
         yield
@@ -138,4 +153,4 @@ def _output_to(path: Path) -> Iterator[None]:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], Setup.model_validate_json(sys.argv[2]))

@@ -10,7 +10,7 @@ from tasks.world.builder import World
     "policy-triage-api",
     title="Triage an Inbox by a written policy, through the Gmail API",
     difficulty=2,
-    tags=["core"],
+    tags=["core", "api"],
     max_steps=300,
     same_world_as="policy-triage",
 )
