@@ -79,9 +79,9 @@ def sentence(run: Run, found: list[Difference]) -> str:
     return f"{subject_of(run, *found[0].key[:2])}: {', '.join(difference.what for difference in found)}."
 
 
-def describe_changes(episode: Episode) -> list[str]:
+def describe_changes(episode: Episode, step: int | None = None) -> list[str]:
     """A sentence for each thing that differs from the baseline, harmless or not."""
-    run = Run.of(episode)
+    run = Run.of(episode, step)
     run.letters.load(row["content"] for row in run.after.tables["message"].values())
     return [sentence(run, found) for found in by_row(differences(run)).values()]
 

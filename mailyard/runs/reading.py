@@ -35,6 +35,7 @@ class Saved(NamedTuple):
 class SavedRun:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
+        self.name = self.path.resolve().name
         if not self.path.is_dir():
             raise DamagedRun(f"There is no folder {self.path}.")
         # A folder that only `save_episode` wrote has neither of the files of `mailyard eval`.
@@ -46,6 +47,11 @@ class SavedRun:
 
     def episodes(self) -> list[Saved]:
         """Every episode that has a score. One that ended in a harness error has none."""
+        if found := self._listed():
+            return found
+        raise DamagedRun(f"{self.path} holds no graded episode.")
+
+    def _listed(self) -> list[Saved]:
         if not self._evaluated:
             names = sorted(path.name for path in (self.path / "episodes").iterdir() if path.is_dir())
             return [Saved(name, f"episodes/{name}", None) for name in names]
@@ -79,7 +85,7 @@ class SavedRun:
 
     def _results(self) -> list[ResultLine]:
         path, results = self.path / "results.jsonl", []
-        for number, line in enumerate(self._bytes(path).splitlines(), 1):
+        for number, line in enumerate(self._bytes(path).split(b"\n"), 1):
             try:
                 if line.strip():
                     results.append(ResultLine.model_validate_json(line))

@@ -2,11 +2,10 @@
 
 import hashlib
 import json
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field, field_validator
 
 from mailyard.errors import MailyardError
 from mailyard.types import Grade
@@ -36,7 +35,7 @@ class World(BaseModel):
     skin: str
     options: dict[str, Any]
     instruction: str
-    now: datetime
+    now: AwareDatetime
     zone: str
     grading: dict[str, Any]
     tables: dict[str, dict[int, dict[str, Any]]]
@@ -73,6 +72,13 @@ class Record(BaseModel):
     answer: str
     views: list[View]
     log: list[dict[str, Any]]
+
+    @field_validator("log")
+    @classmethod
+    def _has_steps(cls, log: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        if not all(type(line.get("step")) is int and 0 <= line["step"] < 2**31 for line in log):
+            raise ValueError("each line needs the number of its step")
+        return log
 
 
 def digest(value: Any) -> str:

@@ -9,7 +9,6 @@ from django.utils.text import Truncator
 from webmail.admin.base import clock_time
 from webmail.models import Entry, Episode, Message, number_of
 
-MAX_LINES = 500
 _NAMED_MESSAGES = 3
 
 
@@ -17,10 +16,6 @@ class Line(NamedTuple):
     entry: Entry
     time: str
     arguments: str
-
-
-def journal_lines(episode: Episode) -> list[Line]:
-    return lines_of(episode, Entry.of(episode).order_by("pk")[:MAX_LINES])
 
 
 def lines_of(episode: Episode, entries: Iterable[Entry]) -> list[Line]:

@@ -9,6 +9,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -33,6 +34,8 @@ def sign_in(request: HttpRequest, key: str) -> HttpResponse:
     rights = {"is_staff": True, "is_superuser": True, "password": make_password(None)}
     user, _ = User.objects.get_or_create(username="operator", defaults=rights)
     login(request, user)
+    if run := request.GET.get("run"):
+        return redirect(reverse("admin:webmail_episode_changelist", query={"origin__run": run}))
     return redirect("launcher")
 
 

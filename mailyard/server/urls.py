@@ -3,8 +3,10 @@ from django.urls import include, path
 
 from mailyard.server import launcher, signin
 from mailyard.server.health import health
+from mailyard.server.runs.log import log_as_agent
 
 urlpatterns = [
+    path("e/<slug:token>/log", log_as_agent),
     path("e/<slug:token>/", include("webmail.urls")),
     path("health", health),
     path("api/", include("mailyard.server.api.urls")),

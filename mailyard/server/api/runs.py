@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from mailyard.runs.records import Record
 from mailyard.server.episodes import find_episode
 from mailyard.server.runs.export import export_episode, export_world
-from mailyard.server.runs.trail import add_to_log
+from mailyard.server.runs.log import add_to_log
 from webmail.errors import Missing
 from webmail.models import Blob
 from webmail.store.registry import require_storable

@@ -15,10 +15,13 @@ from graders.state import Letters, State
 from mailyard.runs import records
 from mailyard.server.journal import lines_of
 from mailyard.server.runs.hashing import letter_keys, state_hash
-from mailyard.server.runs.trail import log_of, views_of
+from mailyard.server.runs.log import log_of
+from mailyard.server.runs.trail import views_of
 from webmail.models import Blob, Episode, Template
 from webmail.store.rows import read_tables
 from webmail.store.work import WORLD
+
+TEMPLATE_FIELDS = ("task", "version", "seed", "skin", "options", "instruction", "now", "zone")
 
 _HASH = re.compile(r'"([0-9a-f]{64})"')
 _BATCH = 5000
@@ -64,8 +67,8 @@ def export_world(template: Template) -> dict[str, Any]:
         "tables": {table: rows for table, rows in tables.items() if rows},
         "letters": {key: letters[key].to_json() for key in keys},
     }
-    copied = ("task", "version", "seed", "skin", "options", "instruction", "now", "zone")
-    world = records.World(**{name: getattr(template, name) for name in copied}, **parts, blobs=_blobs_named_in(parts))
+    copied = {name: getattr(template, name) for name in TEMPLATE_FIELDS}
+    world = records.World(**copied, **parts, blobs=_blobs_named_in(parts))
     return world.model_dump(mode="json")
 
 

@@ -1,0 +1,26 @@
+"""Replay every episode of a run from its folder alone, and confirm its final state and its scores."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from statistics import fmean
+
+from mailyard.errors import MailyardError
+from mailyard.runs import regrade
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the folder that `mailyard eval` wrote")
+
+
+def run(arguments: Namespace) -> None:
+    scores, failed = [], 0
+    for result in regrade(arguments.folder):
+        if result.score is None:
+            failed += 1
+            print(f"FAILED  {result.name}: {result.error}", flush=True)
+        else:
+            scores.append(result.score)
+            print(f"{result.score:6.3f}  {result.name}", flush=True)
+    if failed:
+        raise MailyardError(f"{failed} of {failed + len(scores)} episodes could not be reproduced.")
+    print(f"\nReproduced {len(scores)} of {len(scores)} episodes. Mean score: {fmean(scores):.3f}.")
