@@ -3,7 +3,7 @@
 from typing import Any
 
 import httpx
-from playwright.sync_api import Page
+from playwright.sync_api import Error, Page
 
 from mailyard.actions import BadAction, Done, fields_of, parse_action
 from mailyard.browser import VIEWPORT
@@ -20,6 +20,16 @@ LONGEST_LOGGED = 20_000
 
 def play(page: Page, assignment: Assignment) -> Outcome:
     """Each reply of the model is a step, whether or not its action could be done."""
+    try:
+        return _play(page, assignment)
+    except ChatError as error:
+        raise HarnessError(str(error)) from error
+    except Error as error:
+        # All that a model can get wrong is a BadAction, so this is no fault of its own.
+        raise HarnessError(f"The browser failed: {error.message}") from error
+
+
+def _play(page: Page, assignment: Assignment) -> Outcome:
     settings = read_settings()
     screen = Screen(page, assignment.url)
     conversation = Conversation(assignment.instruction, assignment.observation, page.viewport_size or VIEWPORT)
@@ -29,10 +39,7 @@ def play(page: Page, assignment: Assignment) -> Outcome:
             seen = screen.observe(assignment.observation)
             picture = assignment.folder / f"step-{step:03}.png"
             picture.write_bytes(seen.screenshot or page.screenshot(animations="disabled"))
-            try:
-                reply = chat.complete(conversation.messages(seen, step, assignment.max_steps), **settings.parameters)
-            except ChatError as error:
-                raise HarnessError(str(error)) from error
+            reply = chat.complete(conversation.messages(seen, step, assignment.max_steps), **settings.parameters)
             line: dict[str, Any] = {"text": shortened(reply, LONGEST_LOGGED), "screenshot": picture.name}
             try:
                 action = parse_action(reply)

@@ -4,19 +4,20 @@ import re
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from playwright.sync_api import Error, Page
 
 from mailyard.actions import Action, BadAction, Click, Drag, Hover, Key, Scroll, Type, parse_action
 from mailyard.browser import VIEWPORT, settle
+from mailyard.runner.setup import Sight
 from mailyard.screen.aim import Aim
 from mailyard.screen.fence import Fence
 from mailyard.screen.tree import Tree
 
-Sight = Literal["tree", "screenshot", "both"]
-
-_TAKES_TEXT = "function () { return this.matches(':read-write'); }"
+# A spreadsheet starts to edit a cell at the first key.
+_FIELD = ":read-write, [role=grid], [role=gridcell]"
+_TAKES_TEXT = f"function () {{ return this.matches('{_FIELD}'); }}"
 _HAS_FOCUS = "function () { return this === document.activeElement; }"
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SELECT_ALL = "Meta+a" if sys.platform == "darwin" else "Control+a"
@@ -123,7 +124,7 @@ class Screen:
 
     def _require_field(self, refusal: str) -> None:
         # Outside a field, letters are shortcuts that archive and delete mail.
-        if not self.page.evaluate("document.activeElement.matches(':read-write')"):
+        if not self.page.evaluate("(field) => document.activeElement.matches(field)", _FIELD):
             raise BadAction(refusal)
 
     def _drag(self, action: Drag) -> None:

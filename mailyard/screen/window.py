@@ -10,7 +10,8 @@ from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
 from mailyard.actions import Action
 from mailyard.browser import VIEWPORT, launch_options, settle
 from mailyard.errors import HarnessError, MailyardError
-from mailyard.screen.screen import Observation, Screen, Sight
+from mailyard.runner.setup import Sight
+from mailyard.screen.screen import Observation, Screen
 
 T = TypeVar("T")
 

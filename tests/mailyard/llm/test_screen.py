@@ -19,9 +19,9 @@ def twins(world):
 
 @pytest.fixture
 def open_screen(build, show, live_server):
-    def open_screen(skin="gmail"):
+    def open_screen(skin="gmail", url=""):
         played = build(skin=skin)
-        return played, Screen(show(played), live_server.url + played.url())
+        return played, Screen(show(played, url), live_server.url + played.url())
 
     return open_screen
 
@@ -82,6 +82,17 @@ def test_it_types_replaces_and_presses_keys(open_screen):
     seen = screen.observe()
     assert "search" in seen.url
     assert 'value="Müller 日本 A#B🙂"' in seen.tree
+
+
+def test_it_types_into_a_cell_of_a_spreadsheet(world, open_screen):
+    world.add_file("stock.csv", "Item,Units\nbolt,10\nnut,9\n")
+    _, screen = open_screen(url="files/stock.csv")
+
+    on(screen, "click", 'gridcell "9"')
+    screen.act({"action": "key", "key": "ArrowDown"})
+    screen.act({"action": "type", "text": "=SUM(B2:B3)\n=B4*2", "enter": True})
+
+    assert re.findall(r'gridcell "(\d+)"', screen.observe().tree) == ["10", "9", "19", "38"]
 
 
 def test_it_scrolls_and_reaches_an_element_below_the_fold(world, open_screen):
