@@ -35,7 +35,11 @@ def read_run(folder: str | Path) -> Run:
             planned = [Trial.model_validate(trial) for trial in trials]
         except (ValidationError, TypeError):
             raise DamagedRun("run.json is damaged: its trials can't be read.") from None
-        return Run(saved, dict(_flat(setup)), planned, _results(saved))
+        results = _results(saved)
+        # A run that was resumed, or spread over machines, can have met several.
+        if len(browsers := {result.browser for result in results if result.browser}) > 1:
+            setup["browsers"] = ", ".join(sorted(browsers))
+        return Run(saved, dict(_flat(setup)), planned, results)
     except DamagedRun as error:
         # With two runs, the name of a file alone doesn't say which is meant.
         raise DamagedRun(f"Cannot read the run {folder}. {error}") from None
