@@ -4,9 +4,9 @@ import gzip
 import json
 import zlib
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, model_validator
 
 from mailyard.runs.records import FORMAT, DamagedRun, Record, World, blob_path, digest, world_path
 
@@ -24,6 +24,13 @@ class ResultLine(BaseModel):
     score: float | None = None
     raw_score: float | None = None
     success: bool | None = None
+    stop: str | None = None
+
+    @model_validator(mode="after")
+    def _has_score(self) -> Self:
+        if self.score is None and self.stop != "harness_error":
+            raise ValueError("only a harness error may have no score")
+        return self
 
 
 class Saved(NamedTuple):
@@ -55,12 +62,14 @@ class SavedRun:
         if not self._evaluated:
             names = sorted(path.name for path in (self.path / "episodes").iterdir() if path.is_dir())
             return [Saved(name, f"episodes/{name}", None) for name in names]
-        found = []
+        found: dict[str, Saved] = {}
         for line in self._results():
             if line.score is not None:
                 folder = line.folder or f"episodes/{line.task}-{line.skin}-{line.seed}-{line.attempt}"
-                found.append(Saved(Path(folder).name, folder, line))
-        return sorted(found, key=lambda saved: saved.name)
+                if folder in found:
+                    raise self.damaged(self.path / "results.jsonl", f"it lists {folder!r} twice")
+                found[folder] = Saved(Path(folder).name, folder, line)
+        return sorted(found.values(), key=lambda saved: saved.name)
 
     def record(self, folder: str) -> Record:
         if Path(folder).anchor or ".." in Path(folder).parts or "\0" in folder:

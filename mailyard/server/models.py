@@ -70,4 +70,4 @@ class Origin(models.Model):
     name = models.TextField()
 
     def __str__(self) -> str:
-        return f"{self.name} of the run {self.run}"
+        return f"Run {self.run}, episode {self.name}"

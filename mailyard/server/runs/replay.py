@@ -67,6 +67,9 @@ class Replayer:
 
 def confirm_scores(episode: Episode, record: Record, saved: Saved) -> float:
     """The score of a replayed episode, if every score that the folder holds of it is the same."""
+    for name in ("task", "skin", "seed") if saved.result else ():
+        if (found := getattr(episode.template, name)) != (held := getattr(saved.result, name)):
+            raise Diverged(f"Its world has the {name} {found!r}, and results.jsonl has {held!r}.")
     grades = grades_by_step(Run.of(episode))
     final = grades[-1]
     for file, stated in (("episode.json", record.grade), ("results.jsonl", saved.result)):

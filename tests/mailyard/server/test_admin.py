@@ -89,6 +89,10 @@ def test_grading_writes_nothing_and_the_api_writes_only_its_cache(api, busy):
 
 
 def test_nothing_can_be_added_edited_or_deleted(operator, busy):
+    busy.do("add_identity", email="alias@corp.test")
+    busy.do("create_todo", title="Pay")
+    busy.do("save_template", name="Thanks", html="Thank you.")
+
     for model in admin.site._registry:
         key = model.objects.latest("pk").pk
         for url in admin_url(model, "add"), admin_url(model, "change", key), admin_url(model, "delete", key):
