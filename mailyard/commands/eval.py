@@ -9,7 +9,6 @@ from typing import Any, get_args
 
 from rich.console import Console
 
-from mailyard import browser
 from mailyard.client import Yard, connect, is_loopback
 from mailyard.commands import arguments as types
 from mailyard.embedded import serve
@@ -99,7 +98,9 @@ def _check_agent(arguments: Namespace, setup: Setup) -> dict[str, Any]:
             raise MailyardError(
                 f"--headed shows the runner's browser, which the agent {arguments.agent!r} doesn't use."
             )
-        browser.launch_options(headed=True)
+        from mailyard.browser import launch_options
+
+        launch_options(headed=True)
     if arguments.agent == "llm":
         from mailyard.llm import settings_for_run
 

@@ -4,8 +4,9 @@ import queue
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from typing import TypeVar
 
 from mailyard.client import Yard
 from mailyard.runner.agents import Agent, agent_named
@@ -14,6 +15,8 @@ from mailyard.runner.plan import Trial
 from mailyard.runner.playing import play_trial
 from mailyard.runner.results import Result
 from mailyard.runner.setup import Setup
+
+T = TypeVar("T")
 
 
 def play_all(
@@ -41,9 +44,24 @@ def play_all(
 
     with _interrupted_by_signals(), _threads_for(agents) as threads:
         # An agent that can't be loaded, or a missing browser, is said once, before any episode.
-        list(threads.map(lambda each: each.prepare(), agents))
-        for future in as_completed([threads.submit(play, trial) for trial in trials]):
-            record(future.result())
+        list(_as_they_end([threads.submit(each.prepare) for each in agents]))
+        for result in _as_they_end([threads.submit(play, trial) for trial in trials]):
+            record(result)
+
+
+def _as_they_end(futures: Sequence[Future[T]]) -> Iterator[T]:
+    ended: queue.SimpleQueue[Future[T]] = queue.SimpleQueue()
+    for future in futures:
+        future.add_done_callback(ended.put)
+    left = len(futures)
+    while left:
+        try:
+            # A signal that reaches another thread is only handled once this one wakes.
+            future = ended.get(timeout=0.2)
+        except queue.Empty:
+            continue
+        left -= 1
+        yield future.result()
 
 
 @contextmanager
