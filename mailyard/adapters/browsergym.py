@@ -13,7 +13,7 @@ from mailyard.browser import VIEWPORT, launch_options, settle
 from mailyard.client import Episode
 from mailyard.errors import HarnessError, MailyardError
 from mailyard.runner.agents import agent_named
-from mailyard.runner.plan import Trial, plan
+from mailyard.runner.plan import Trial, choose, plan
 from mailyard.runner.turn import Assignment, Outcome
 
 try:
@@ -152,7 +152,8 @@ def _answer(chat_messages: list[Fields]) -> str | None:
 
 def _register() -> list[str]:
     ids = []
-    for trial in plan(installed_tasks(), names=(), skin=None, seeds=[0], options={}):
+    tasks = choose(installed_tasks(), names=(), tags=(), skin=None, agent="reference")
+    for trial in plan(tasks, seeds=[0], options={}):
         task: Any = type("MailyardTask", (MailyardTask,), {"trial": trial})
         register_task(task.get_task_id(), task, max_episode_steps=trial.max_steps)
         ids.append(task.get_task_id())

@@ -1,5 +1,6 @@
 """The dataset, each sample's set-up and clean-up, and the scorer."""
 
+from argparse import ArgumentTypeError
 from typing import Any, get_args
 
 from anyio import CancelScope, to_thread
@@ -13,8 +14,9 @@ from mailyard.adapters.hosting import installed_tasks, shared_yard
 from mailyard.adapters.inspect.session import Session, current_session, find_session
 from mailyard.adapters.inspect.solver import mailbox_agent
 from mailyard.adapters.inspect.tools import browser, gmail_api, shown
+from mailyard.commands import arguments
 from mailyard.errors import MailyardError
-from mailyard.runner.plan import Trial, plan
+from mailyard.runner.plan import Trial, choose, plan
 from mailyard.screen import Sight
 
 _SYSTEM = (
@@ -27,29 +29,32 @@ _SYSTEM = (
 def webmail(
     tasks: str | list[str] | None = None,
     skin: str | None = None,
-    seeds: int | list[int] = 0,
+    seeds: int | str | list[int] = 0,
     observation: Sight = "tree",
     max_steps: int | None = None,
     options: dict[str, Any] | None = None,
     server: str | None = None,
 ) -> Task:
     """A sample for each task, skin and seed. No argument is a secret, because Inspect logs them all."""
-    seeds = list(seeds) if isinstance(seeds, list | tuple | range) else [seeds]
-    if not seeds or not all(type(seed) is int and seed >= 0 for seed in seeds):
-        raise MailyardError(f"seeds is {seeds!r}, and must be whole numbers from 0, such as 0,1,2.")
+    try:
+        # Inspect's command line gives `0,1` as a list of strings.
+        numbers = arguments.seeds(str(seeds) if isinstance(seeds, int | str) else ",".join(map(str, seeds)))
+    except ArgumentTypeError as error:
+        raise MailyardError(f"The seeds are not valid: {error}.") from None
     if observation not in get_args(Sight):
         raise MailyardError(f"observation is {observation!r}, and must be one of {', '.join(get_args(Sight))}.")
     if max_steps is not None and not (type(max_steps) is int and max_steps >= 1):
         raise MailyardError(f"max_steps is {max_steps!r}, and must be a whole number from 1.")
     known = shared_yard(server).tasks() if server else installed_tasks()
     names = [tasks] if isinstance(tasks, str) else tasks or []
-    trials = plan(known, names=names, skin=skin, seeds=list(dict.fromkeys(seeds)), options=options or {})
+    chosen = choose(known, names=names, tags=(), skin=skin, agent="inspect")
+    trials = plan(chosen, seeds=numbers, options=options or {}, max_steps=max_steps)
     titles = {each.id: each.title for each in known}
     samples = [
         Sample(
             id=f"{trial.task}-{trial.skin}-{trial.seed}",
             input=titles[trial.task],
-            metadata=trial.model_dump(exclude={"attempt"}) | {"max_steps": max_steps or trial.max_steps},
+            metadata=trial.model_dump(exclude={"attempt"}),
         )
         for trial in trials
     ]
@@ -70,7 +75,7 @@ def open_mailbox(observation: Sight, server: str | None) -> Solver:
             ChatMessageUser(content=[ContentText(text=session.episode.instruction), *shown(first)]),
         ]
         # In any other task, the API would be a way around the page that is being measured.
-        state.tools = [browser(), gmail_api()] if session.trial.task.endswith("-api") else [browser()]
+        state.tools = [browser(), gmail_api()] if "api" in session.trial.tags else [browser()]
         return state
 
     return solve

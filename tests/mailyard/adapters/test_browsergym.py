@@ -77,7 +77,7 @@ def test_running_out_of_steps_truncates_and_closing_frees_the_episode(make):
         episode.grade()
 
 
-@pytest.mark.parametrize("name", ["invoice-filter.gmail", "out-of-office.outlook"])
+@pytest.mark.parametrize("name", ["save-invoices.gmail", "out-of-office.outlook"])
 def test_cheating_earns_a_full_score_once(make, name):
     env = make(name).unwrapped
     env.reset(seed=1)

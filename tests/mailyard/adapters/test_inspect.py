@@ -2,10 +2,13 @@
 
 import re
 import sys
+from random import Random
 
 import pytest
 
 from mailyard import MailyardError
+from tasks.inbox.easy_reply import fill_mailbox
+from tasks.world.builder import World
 from tests.examples import run_example
 
 pytest.importorskip("inspect_ai", reason="Inspect needs an environment of its own: make test-inspect")
@@ -80,11 +83,12 @@ def element(messages, pattern):
     return int(found[1])
 
 
-def test_the_dataset_has_each_task_skin_and_seed():
-    dataset = webmail(tasks=["easy_reply", "quick-step"], seeds=[4, 7, 4]).dataset
+@pytest.mark.parametrize("seeds", [[4, 5, 4], ["4", "5"], "4-5"])
+def test_the_dataset_has_each_task_skin_and_seed(seeds):
+    dataset = webmail(tasks=["easy_reply", "quick-step"], seeds=seeds).dataset
 
     pairs = ("easy_reply-gmail", "easy_reply-outlook", "quick-step-outlook")
-    assert [sample.id for sample in dataset] == [f"{pair}-{seed}" for pair in pairs for seed in (4, 7)]
+    assert [sample.id for sample in dataset] == [f"{pair}-{seed}" for seed in (4, 5) for pair in pairs]
 
 
 @pytest.mark.parametrize(
@@ -92,8 +96,8 @@ def test_the_dataset_has_each_task_skin_and_seed():
     [
         ({"tasks": "easy-reply"}, "Did you mean 'easy_reply'"),
         ({"tasks": "quick-step", "skin": "gmail"}, "has no skin"),
-        ({"seeds": "0-4"}, "whole numbers"),
-        ({"seeds": []}, "whole numbers"),
+        ({"seeds": -1}, "not a seed"),
+        ({"seeds": []}, "not a seed"),
         ({"observation": "html"}, "one of tree"),
         ({"max_steps": 0}, "max_steps is 0"),
     ],
@@ -104,17 +108,19 @@ def test_a_bad_argument_is_named(arguments, words):
 
 
 def test_a_model_that_reads_the_page_and_replies_earns_a_full_score(run):
+    request, _ = fill_mailbox(World(Random("easy_reply:0"), 0, "gmail", {"split": "all"}))
+
     def script():
         messages = yield
         sender, subject = map(re.escape, re.match(r'(.*) is waiting .*?"(.*?)"', messages[-1].text).groups())
         messages = yield act("click", element=99_999)
         assert "Error: The latest accessibility tree has no element" in messages[-1].text
-        messages = yield act("click", element=element(messages, f"row .*{sender}.*{subject}"))
-        reference = re.findall(r"\b[A-Z]{2,4}-\d+", messages[-1].text)
-        print(messages[-1].text)
+        messages = yield act("click", element=element(messages, f"link .*{sender}.*{subject}"))
+        reference = request.current
+        assert reference in messages[-1].text
         messages = yield act("click", element=element(messages, '(?:button|link) "Reply"'))
         body = element(messages, '(?i:textbox "Message body")')
-        messages = yield act("type", element=body, text=f"Hello, the reference that you asked for is {reference[0]}.")
+        messages = yield act("type", element=body, text=f"Hello, the reference that you asked for is {reference}.")
         messages = yield act("click", element=element(messages, 'button "Send'))
         assert sum("Page: " in message.text for message in messages) == 1
         yield act("done", answer="Sent.")
