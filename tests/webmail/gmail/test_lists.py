@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from mailyard.server.models import View
 from tests.played import ME, STRANGER, TEAMMATE
 from webmail.formats.letter import Address
 from webmail.gmail.lists import find_list, position
@@ -133,7 +134,8 @@ def test_the_inbox_takes_a_fixed_number_of_queries_and_reads_no_bodies(world, bu
         played = build()
         with CaptureQueriesContext(connection) as captured:
             played.get("mail/inbox")
-        return [query["sql"] for query in captured]
+        # The server's note of the view is no part of drawing the page.
+        return [query["sql"] for query in captured if View._meta.db_table not in query["sql"]]
 
     add(world, "First", labels=["Work"])
     few = queries()
