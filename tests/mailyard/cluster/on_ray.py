@@ -1,4 +1,7 @@
-"""A head and two nodes of one CPU each, on loopback. Only `test_real_ray.py` runs these, in a namespace."""
+"""A cluster of two workers on loopback. Only `test_real_ray.py` runs these, in a namespace.
+
+It has one node: the setting that keeps Ray on loopback lets no other join.
+"""
 
 import json
 import os
@@ -8,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -18,8 +20,6 @@ from tests.mailyard.cluster import namespace
 
 ADDRESS = "127.0.0.1:6379"
 PATIENCE = 300
-# The head notices a lost node in seconds.
-HEALTH = {"RAY_health_check_initial_delay_ms": "0", "RAY_health_check_period_ms": "1000"}
 
 AGENT = """
 import contextlib, os, socket
@@ -28,37 +28,23 @@ import tasks
 def play(page, instruction):
     print("This is", tasks.OWNER)
     with contextlib.suppress(ConnectionError), socket.create_connection(("127.0.0.1", 7000)) as gate:
-        gate.sendall(os.environ["NODE"].encode())
+        gate.sendall(str(os.getppid()).encode())
         gate.recv(1)
     return page.title()
 """
 
 
 @pytest.fixture(scope="module")
-def nodes():
+def cluster():
     namespace.require_inside()
-    start = [Path(sys.executable).with_name("ray"), "start", "--node-ip-address=127.0.0.1", "--disable-usage-stats"]
-    start += ["--object-store-memory=100000000", "--block"]
-    with ExitStack() as stack:
-
-        def launch(name, *flags):
-            # Short, because Ray puts sockets in it.
-            folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            own = {"NODE": name, "TMPDIR": folder, "PYTHONUNBUFFERED": "1"}
-            options = {"stdout": subprocess.PIPE, "text": True, "start_new_session": True}
-            node = subprocess.Popen([*start, *flags], cwd=folder, env=os.environ | HEALTH | own, **options)
-            stack.enter_context(node)
-            stack.callback(switch_off, node)
-            assert any("Ray runtime started" in line for line in node.stdout)
-            return node
-
-        launch("head", "--head", "--port=6379", "--num-cpus=0", "--include-dashboard=false")
-        yield {name: launch(name, f"--address={ADDRESS}", "--num-cpus=1") for name in "ab"}
-
-
-def switch_off(node):
-    with suppress(ProcessLookupError):
-        os.killpg(node.pid, signal.SIGKILL)
+    ray = Path(sys.executable).with_name("ray")
+    subprocess.run([ray, "get-auth-token", "--generate"], stdout=subprocess.DEVNULL, check=True)
+    start = "start --head --node-ip-address=127.0.0.1 --port=6379 --num-cpus=2 --object-store-memory=100000000"
+    quiet = "--disable-usage-stats --include-dashboard=false"
+    # Short, because Ray puts sockets in it. The cluster ends with the namespace.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        subprocess.run([ray, *start.split(), *quiet.split(), f"--temp-dir={folder}"], cwd=folder, check=True)
+        yield
 
 
 def mailyard(folder, arguments):
@@ -77,7 +63,7 @@ def files(run):
     return {path.relative_to(run) for path in run.rglob("*")}
 
 
-def test_the_cluster_gives_the_scores_and_the_files_of_a_local_run(nodes, tmp_path):
+def test_the_cluster_gives_the_scores_and_the_files_of_a_local_run(cluster, tmp_path):
     command = "eval --agent reference --task easy_reply --seeds 0-1"
 
     mailyard(tmp_path, f"{command} --out local")
@@ -89,13 +75,13 @@ def test_the_cluster_gives_the_scores_and_the_files_of_a_local_run(nodes, tmp_pa
     mailyard(tmp_path, "regrade cluster")
 
 
-def test_the_manuals_example_takes_the_users_agent_to_the_workers(nodes, tmp_path):
+def test_the_manuals_example_takes_the_users_agent_to_the_workers(cluster, tmp_path):
     run_example("ray", tmp_path)
 
     assert [line["stop"] for line in results(tmp_path / "runs" / "on-ray")] == ["done"] * 2
 
 
-def test_an_agent_that_cannot_be_loaded_is_named_before_any_episode(nodes, tmp_path):
+def test_an_agent_that_cannot_be_loaded_is_named_before_any_episode(cluster, tmp_path):
     command = f"eval --agent absent:play --task easy_reply --skin gmail --ray {ADDRESS}"
 
     finished = run_outside([Path(sys.executable).with_name("mailyard"), *command.split()], tmp_path)
@@ -104,7 +90,7 @@ def test_an_agent_that_cannot_be_loaded_is_named_before_any_episode(nodes, tmp_p
     assert "The agent 'absent:play' could not be loaded" in finished.stderr
 
 
-def test_the_run_survives_the_loss_of_a_node_in_the_middle_of_an_episode(nodes, tmp_path):
+def test_the_run_survives_the_loss_of_a_worker_in_the_middle_of_an_episode(cluster, tmp_path):
     (tmp_path / "gated.py").write_text(AGENT)
     command = "eval --agent gated:play --task easy_reply --skin gmail --seeds 0-2"
     mailyard(tmp_path, f"{command} --out local")
@@ -113,11 +99,11 @@ def test_the_run_survives_the_loss_of_a_node_in_the_middle_of_an_episode(nodes, 
         with socket.create_server(("127.0.0.1", 7000)) as gate:
             gate.settimeout(PATIENCE)
             run = threads.submit(mailyard, tmp_path, f"{command} --out cluster --ray {ADDRESS}")
-            agents = {agent.recv(1): agent for agent, _ in (gate.accept(), gate.accept())}
-        switch_off(nodes["a"])
-        agents[b"b"].close()
+            (lost, _), (kept, _) = gate.accept(), gate.accept()
+        # Each agent has named the process of its worker.
+        with lost, kept:
+            os.kill(int(lost.recv(16)), signal.SIGKILL)
         said = run.result().stderr
-        agents[b"a"].close()
 
     assert said.count("was lost. Another will play it.") == 1
     assert [line["stop"] for line in results(tmp_path / "cluster")] == ["done"] * 3
