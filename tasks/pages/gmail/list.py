@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from playwright.sync_api import Locator
 
@@ -59,12 +60,10 @@ class ListView(Part):
 
     def rows(self) -> list[Row]:
         """The rows of this page."""
-        if not self.items.count():
-            return []
-        # The snapshot is one call for the whole page, where asking each star would be one for each row.
-        stars = re.findall(r'^ *- button "(Starred|Not starred)"', self._list_snapshot(), re.M)
-        texts = self.items.get_by_role("link").all_inner_texts()
-        return [_parse(text, star == "Starred") for text, star in zip(texts, stars, strict=True)]
+        # One call for the whole page. A lit star has no text, and comes just before its row's link.
+        lit = self.items.get_by_role("button", name="Starred", exact=True)
+        texts = lit.or_(self.items.get_by_role("link")).all_inner_texts()
+        return [_parse(text, starred=not before) for before, text in pairwise(["start", *texts]) if text]
 
     def all_rows(self) -> list[Row]:
         """The rows of every page. The list is left on its last."""
@@ -187,9 +186,6 @@ class ListView(Part):
     def _text_fields(self) -> Locator:
         by_role = self.page.get_by_role
         return by_role("searchbox").or_(by_role("textbox")).or_(by_role("combobox"))
-
-    def _list_snapshot(self) -> str:
-        return self.page.get_by_role("list", name="Conversations").aria_snapshot()
 
     def _turn(self, direction: str) -> bool:
         link = self.toolbar.get_by_role("link", name=direction, disabled=False)
