@@ -6,10 +6,15 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import mailyard
-from mailyard.cli import main
+from mailyard import browser
 from mailyard.isolation import python_command
+from mailyard.runner.agents import Noop
+from mailyard.runner.turn import Outcome
+from tests.evaluating import results
+from tests.examples import find_example, run_outside
 
 CONTRACT = {
     *("task", "version", "skin", "seed", "options", "attempt", "episode_id", "steps", "seconds", "error", "stop"),
@@ -54,35 +59,25 @@ json.dump(dict(os.environ), open("environment.json", "w"))
 """
 
 
-@pytest.fixture
-def evaluate(yard, tmp_path, monkeypatch):
-    """Runs `mailyard eval` in a user's project, which has its own `tasks` and its own Django settings."""
-    for folder in ("tasks", "turns"):
-        (tmp_path / folder).mkdir()
-    (tmp_path / "tasks" / "mine.py").write_text("NAME = 'mine'")
+@pytest.fixture(autouse=True)
+def agents(tmp_path):
+    (tmp_path / "turns").mkdir()
     (tmp_path / "agent.py").write_text(FUNCTION)
     (tmp_path / "command.py").write_text(COMMAND)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "their.settings")
-    monkeypatch.setenv("MAILYARD_TOKEN", yard.token)
-    return lambda agent, *flags: main(["eval", "--agent", agent, "--server", yard.url, "--out", "out", *flags])
 
 
-def results(folder="out"):
-    lines = Path(folder, "results.jsonl").read_text().splitlines()
-    return sorted(map(json.loads, lines), key=lambda line: (line["task"], line["skin"], line["seed"]))
+@pytest.mark.heavy
+def test_noop_scores_zero_on_every_task_and_skin_of_a_tag(evaluate, yard, capsys):
+    assert evaluate("noop", "--tag", "core", "--seeds", "3", "--jobs", "2") == 0
 
-
-def test_noop_scores_zero_on_every_task_and_skin_but_blank(evaluate, yard, capsys):
-    assert evaluate("noop", "--seeds", "3", "--jobs", "2") == 0
-
-    wanted = [(task.id, skin) for task in yard.tasks() if task.id != "blank" for skin in sorted(task.skins)]
+    wanted = [(task.id, skin) for task in yard.tasks() if "core" in task.tags for skin in sorted(task.skins)]
     assert [(line["task"], line["skin"]) for line in results()] == wanted
     assert all(line.keys() >= CONTRACT for line in results())
     assert {(line["score"], line["steps"], line["stop"], line["error"]) for line in results()} == {(0, 0, "done", None)}
     assert "0.000" in capsys.readouterr().out
 
 
+@pytest.mark.heavy
 def test_the_reference_scores_one_on_a_server_of_its_own(evaluate, tmp_path):
     flags = ("--agent=reference", "--task=large-attachment-filter", "--skin=gmail", "--seeds=0-1", "--jobs=2")
     theirs = {"MAILYARD_DATA": str(tmp_path / "data"), "PYTHONPATH": str(tmp_path), "DATABASE_URL": ""}
@@ -93,20 +88,35 @@ def test_the_reference_scores_one_on_a_server_of_its_own(evaluate, tmp_path):
     assert [(line["seed"], line["score"], line["success"]) for line in results(folder)] == [(0, 1, True), (1, 1, True)]
 
 
+@pytest.mark.heavy
 def test_a_function_that_crashes_is_graded_on_what_it_left_and_the_run_goes_on(evaluate, yard):
-    assert evaluate("agent:play", "--task", "large-attachment-filter", "--skin", "gmail", "--seeds", "0-3") == 0
+    assert (
+        evaluate(
+            "agent:play",
+            "--task",
+            "large-attachment-filter",
+            "--skin",
+            "gmail",
+            "--seeds",
+            "0-3",
+            "--viewport=1024x768",
+        )
+        == 0
+    )
 
     raised, died, _, last = results()
     assert (raised["stop"], raised["error"], raised["steps"]) == ("agent_error", "ValueError: out of [/ideas]", 1)
     assert raised["raw_score"] < 0
     assert (died["stop"], died["score"]) == ("agent_error", 0)
     assert "code 3" in died["error"]
-    assert Path("out/logs/large-attachment-filter-gmail-1-1.log").read_text() == "thinking\n"
+    assert Path("out/episodes/large-attachment-filter-gmail-1-1/agent.log").read_text() == "thinking\n"
+    assert {Image.open(Path("out", line["folder"], "final.png")).size for line in results()} == {(1024, 768)}
+    assert json.loads(Path("out/run.json").read_text())["versions"]["browser"] == last["browser"] is not None
     assert last["stop"] == "done"
     assert json.loads(last["answer"]) == {
         "name": "mine",
         "instruction": yard.episode(last["episode_id"]).instruction,
-        "viewport": {"width": 1280, "height": 720},
+        "viewport": {"width": 1024, "height": 768},
         "cookies": [],
         "settings": "their.settings",
         "token": None,
@@ -122,6 +132,8 @@ def test_a_command_gets_its_episode_and_never_the_control_token(evaluate, yard):
     assert {name: value for name, value in environment.items() if name.startswith("MAILYARD_")}.items() >= {
         ("MAILYARD_URL", episode.url),
         ("MAILYARD_INSTRUCTION", episode.instruction),
+        ("MAILYARD_MAX_STEPS", "50"),
+        ("MAILYARD_VIEWPORT", "1280x720"),
         ("MAILYARD_API_URL", episode.api_url),
         ("MAILYARD_API_TOKEN", episode.api_token),
     }
@@ -138,13 +150,14 @@ def test_a_command_that_fails_is_still_graded(evaluate):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Needs signals and a named pipe.")
-def test_stopping_a_run_stops_what_its_command_started_and_records_no_score(evaluate, yard):
+@pytest.mark.parametrize("how", ["terminate", "kill"])
+def test_stopping_a_run_stops_what_its_command_started_and_records_no_score(evaluate, yard, how):
     os.mkfifo("alive")
     agent = f'cmd:"{sys.executable}" -c "import signal; signal.pause()" > alive; true'
     flags = ("--agent", agent, "--task=blank", "--seeds=0-2", "--server", yard.url, "--out=out")
 
     with subprocess.Popen(python_command("mailyard", "eval", *flags)) as run, Path("alive").open() as alive:
-        run.terminate()
+        getattr(run, how)()
 
         assert select.select([alive], [], [], 60)[0], "The agent still holds the pipe."
     assert results() == []
@@ -163,14 +176,43 @@ def test_a_failure_of_the_harness_is_an_error_and_not_a_zero(evaluate, monkeypat
     assert "0.000" not in capsys.readouterr().out
 
 
-def test_an_earlier_run_is_not_overwritten(evaluate, capsys):
-    evaluate("noop", "--task", "blank")
-    before = results()
+def test_an_answer_that_is_too_long_is_the_agents_error(evaluate, monkeypatch):
+    monkeypatch.setattr(Noop, "play", lambda agent, assignment: Outcome(answer="a" * 100_001))
 
-    assert evaluate("noop", "--task", "blank", "--seeds", "5") == 1
+    assert evaluate("noop", "--task=blank", "--skin=gmail") == 0
 
-    assert results() == before
-    assert "already holds a run" in capsys.readouterr().err
+    [line] = results()
+    assert (line["stop"], line["score"], line["answer"]) == ("agent_error", 0, None)
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize(
+    ("example", "agent"), [("function-agent", "my_agent:play"), ("command-agent", "cmd:python my_agent.py")]
+)
+def test_the_manuals_agents_run_in_a_users_folder(tmp_path, example, agent):
+    (tmp_path / "my_agent.py").write_text(find_example(example).code)
+    flags = ("--agent", agent, "--task=large-attachment-filter", "--out=out")
+
+    run = run_outside(python_command("mailyard", "eval", *flags), tmp_path)
+
+    assert run.returncode == 0, run.stderr
+    [line] = results(tmp_path / "out")
+    assert (line["stop"], line["steps"], line["answer"]) == ("done", 1, "I archived the newest conversation.")
+    assert (tmp_path / "out" / "report.html").is_file()
+
+
+def test_a_window_needs_a_full_browser_and_a_display(evaluate, monkeypatch, capsys):
+    monkeypatch.setattr(browser.sys, "platform", "linux")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+
+    for program, sentence in (("chromium-headless-shell", "can't show a window"), ("chromium", "no display")):
+        monkeypatch.setattr(browser, "find", lambda headed, program=program: program)
+        assert evaluate("reference", "--headed") == 1
+        assert sentence in capsys.readouterr().err
+
+    monkeypatch.setenv("DISPLAY", ":0")
+    assert browser.launch_options(headed=True)["headless"] is False
 
 
 @pytest.mark.parametrize(
@@ -184,6 +226,16 @@ def test_an_earlier_run_is_not_overwritten(evaluate, capsys):
         ("noop --task blnak", "Did you mean 'blank'?"),
         ("noop --task blank --skin pine", "has no skin 'pine'"),
         ("noop --skin pine", "No task has the skin 'pine'"),
+        ("noop --tag croe", "No task has the tag 'croe'"),
+        ("noop --suite core", "The suites are: core-v1"),
+        ("noop --suite core-v1 --seeds 0", "--seeds would change what the suite core-v1 fixes"),
+        ("noop --suite core-v1 --max-steps 5", "--max-steps would change"),
+        ("noop --suite core-v1 --viewport 1920x1080", "--viewport would change"),
+        ("noop --suite core-v1 --skin gmail", "--skin would change"),
+        ("noop --observation tree", "is for the llm agent"),
+        ("noop --headed", "doesn't use"),
+        ("noop --ray 127.0.0.1:1", "--server doesn't go with --ray"),
+        ("noop --repeats 2000000", "a run takes from 1 to"),
         ("noop --out agent.py", "Cannot write results"),
     ],
 )

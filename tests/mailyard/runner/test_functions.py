@@ -17,7 +17,7 @@ def test_a_function_gets_the_api_only_if_it_asks(monkeypatch, function, given):
     monkeypatch.setattr(functions, "prefer_users_packages", lambda: None)
     monkeypatch.setattr(functions.pkgutil, "resolve_name", lambda name: function)
     assignment = Assignment.model_construct(
-        instruction="Sort it", api_url="http://127.0.0.1/api/", api_token="secret", log=Path()
+        instruction="Sort it", api_url="http://127.0.0.1/api/", api_token="secret", folder=Path()
     )
 
     assert functions.load("agent:play")(None, assignment) == given
