@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from mailyard.errors import MailyardError
 
-COMMANDS = ("serve", "tasks", "eval", "regrade", "open", "report", "mcp")
+COMMANDS = ("serve", "tasks", "eval", "audit", "regrade", "open", "report", "mcp")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -11,9 +11,10 @@ from pydantic import ValidationError
 
 from graders.checks.base import Grading
 from tasks.registry import get_task
-from tasks.scenario import Task
+from tasks.scenario import Scenario, Task
 from tasks.world.builder import World
 from webmail.errors import Refused
+from webmail.mail.triggers.spec import dump_triggers
 from webmail.models import Episode, Template
 from webmail.store.episodes import Seeding, freeze, start_episode
 from webmail.store.registry import explain, require_storable
@@ -51,7 +52,11 @@ def resolve(task: Task, seed: int, skin: str | None, options: dict[str, Any] | N
 
 def build_template(task: Task, seed: int, skin: str, options: dict[str, Any]) -> tuple[Template, Seeding]:
     """Run the generator. Nothing is stored."""
-    world, scenario = task.generate(seed, skin, options)
+    return template_of(task, *task.generate(seed, skin, options))
+
+
+def template_of(task: Task, world: World, scenario: Scenario) -> tuple[Template, Seeding]:
+    seed, skin, options = world.seed, world.skin, world.options
     seeding = world.seeding()
     template = Template(
         key=_key(task, seed, skin, options),
@@ -64,6 +69,7 @@ def build_template(task: Task, seed: int, skin: str, options: dict[str, Any]) ->
         now=world.now,
         zone=world.zone.key,
         grading=Grading(scenario.checks, scenario.allowed, scenario.interface).to_json(),
+        triggers=dump_triggers(scenario.triggers),
     )
     return template, seeding
 

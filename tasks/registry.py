@@ -14,7 +14,7 @@ from webmail.errors import Missing
 Build = Callable[[World], Scenario]
 
 _TASKS: dict[str, Task] = {}
-_NOT_TASKS = ("tasks.classification", "tasks.pages", "tasks.scripts", "tasks.world", "tasks.reference")
+_NOT_TASKS = ("tasks.audit", "tasks.classification", "tasks.pages", "tasks.scripts", "tasks.world", "tasks.reference")
 
 
 def task(

@@ -2,20 +2,30 @@
 
 import pytest
 
+from tasks.loader import template_of
 from tasks.reference import solve
-from tasks.registry import all_tasks
+from tasks.registry import all_tasks, get_task
 from tasks.scenario import Api
+from tests.played import Played
+from webmail.store.episodes import freeze, start_episode
 
 CASES = [(task.id, skin) for task in all_tasks() for skin in task.skins]
 every_task = pytest.mark.parametrize(("task", "skin"), CASES)
 
 
 @every_task
-def test_an_untouched_mailbox_scores_exactly_zero(start, task, skin):
-    for seed in range(3):
-        grade = start(task, seed, skin).grade()
+def test_an_untouched_mailbox_scores_exactly_zero_and_every_route_succeeds(db, task, skin):
+    world, scenario = get_task(task).generate(2, skin, {})
+    template = freeze(*template_of(get_task(task), world, scenario))
 
-        assert (grade.raw_score, grade.success) == (0, False)
+    untouched = Played(start_episode(template)).grade()
+
+    assert (untouched.raw_score, untouched.success) == (0, False)
+    assert len(scenario.routes) >= (2 if "core" in get_task(task).tags else task != "blank")
+    for number, route in enumerate(scenario.routes, start=1):
+        played = Played(start_episode(template), by=scenario.interface or "page")
+        played.do("finish", answer=route(played) or "")
+        assert played.grade().success, (f"route {number}", played.grade())
 
 
 @pytest.mark.heavy

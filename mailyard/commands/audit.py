@@ -1,0 +1,77 @@
+"""Check that tasks' scores can be trusted: idle, blunt and wrong play fail, and right play succeeds."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from mailyard.commands.arguments import positive, seeds
+from mailyard.errors import MailyardError
+from mailyard.isolation import set_up_django
+
+if TYPE_CHECKING:
+    from tasks.audit.findings import Audit
+
+SHOWN = 3
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--task", action="append", default=[], metavar="ID", help="a task to audit; may be repeated (default: all)")
+    add("--tag", action="append", default=[], help="audit the tasks with this tag; may be repeated")
+    add("--skin", help="audit on this skin only (default: each that a task has)")
+    add("--seeds", type=seeds, default="0-19", metavar="A-B", help="such as 3, 0-4 or 0-4,7 (default: 0-19)")
+    add("--jobs", type=positive, default=1, metavar="N", help="how many processes share the tasks (default: 1)")
+    add("--browser", action="store_true", help="record the reference journal from the browser solution")
+    add("--json", action="store_true", help="print every finding as JSON")
+
+
+def run(arguments: Namespace) -> None:
+    set_up_django()
+    from mailyard.server.auditing import audits
+
+    done = []
+    for audit in audits(_cases(arguments), arguments.seeds, arguments.jobs, arguments.browser):
+        done.append(audit)
+        if not arguments.json:
+            _print(audit)
+    findings = [finding.model_dump() for audit in done for finding in audit.findings]
+    if arguments.json:
+        audited = [audit.model_dump(exclude={"findings"}) for audit in done]
+        print(json.dumps({"findings": findings, "audited": audited}, indent=2))
+    if findings:
+        failed = ", ".join(dict.fromkeys(finding["task"] for finding in findings))
+        raise MailyardError(f"The audit has {len(findings)} finding{'s' * (len(findings) > 1)}, in {failed}.")
+    if not arguments.json:
+        print(f"\nNo findings in {sum(audit.plays for audit in done):,} plays.")
+
+
+def _cases(arguments: Namespace) -> list[tuple[str, str]]:
+    from tasks.loader import resolve
+    from tasks.registry import all_tasks, get_task
+    from webmail.errors import Refused
+
+    try:
+        named = [get_task(task_id) for task_id in arguments.task]
+        for task in named:
+            resolve(task, max(arguments.seeds), arguments.skin, None)
+    except Refused as error:
+        raise MailyardError(str(error)) from None
+    tags = sorted({tag for task in all_tasks() for tag in task.tags})
+    if unknown := [tag for tag in arguments.tag if tag not in tags]:
+        raise MailyardError(f"No task has the tag {unknown[0]!r}. The tags are: {', '.join(tags)}.")
+    tagged = [task for task in all_tasks() if set(task.tags) & set(arguments.tag)]
+    cases = [(task.id, skin) for task in named + tagged or all_tasks() for skin in task.skins]
+    if not (cases := [case for case in dict.fromkeys(cases) if arguments.skin in (None, case[1])]):
+        raise MailyardError(f"None of these tasks has the skin {arguments.skin!r}.")
+    return cases
+
+
+def _print(audit: "Audit") -> None:
+    print(f"{'FAILED' if audit.findings else 'ok':6}  {audit.task}, {audit.skin}: {audit.plays} plays")
+    for rule in dict.fromkeys(finding.rule for finding in audit.findings):
+        alike = [finding for finding in audit.findings if finding.rule == rule]
+        for finding in alike[:SHOWN]:
+            print(f"        {audit.task}, {audit.skin}, seed {finding.seed}, {rule}: {finding.evidence}")
+        if len(alike) > SHOWN:
+            print(f"        {len(alike) - SHOWN} more of {rule}, which --json lists")
+    print("".join(f"        not shown: {sentence}\n" for sentence in audit.not_shown), end="", flush=True)
