@@ -3,6 +3,7 @@
 import pytest
 
 from mailyard import ApiError, MailyardError
+from mailyard.pages import GmailPage
 from tests.examples import run_example
 
 pytest.importorskip("browsergym.core", reason="BrowserGym needs an environment of its own: make test-browsergym")
@@ -91,3 +92,16 @@ def test_cheating_earns_a_full_score_once(make, name):
 
 def test_the_manuals_example_cheats_beside_the_users_own_tasks(tmp_path):
     assert run_example("browsergym", tmp_path).splitlines()[-1] == "1.0 True"
+
+
+def test_the_page_objects_read_stars_with_the_pinned_playwright(make):
+    env = make("easy_reply.gmail").unwrapped
+    env.reset(seed=0)
+    stars = {"Probe A": True, "Probe B": True, "Probe C": False, "Probe D": True}
+    for subject, starred in stars.items():
+        env.task.episode.place(f"From: a@corp.test\nSubject: {subject}\n\nHello", starred=starred)
+    env.page.reload()
+
+    rows = GmailPage(env.page).list.rows()
+
+    assert {row.subject: row.starred for row in rows if row.subject in stars} == stars
