@@ -1,5 +1,7 @@
 """What an audit reports."""
 
+import traceback
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
@@ -59,3 +61,9 @@ def earnings(grade: Grade) -> str:
 def losses(grade: Grade) -> str:
     lost = [f'"{check.name}" gives {check.score:.3g} ({check.detail})' for check in grade.checks if check.score < 1]
     return f"scores {grade.raw_score:.3g}: {listed(lost + [p.detail for p in grade.penalties], separator='; ')}"
+
+
+def failure(what: str, error: Exception) -> str:
+    """A task is anyone's code, so its exception is a finding."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{what} raises {type(error).__name__} ({Path(frame.filename).name}, line {frame.lineno}): {error}"

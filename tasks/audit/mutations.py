@@ -58,7 +58,7 @@ def _sample(reference: Reference, rng: Random) -> list[Mutation]:
 
 
 def _mutations(reference: Reference, step: Step, rng: Random) -> Iterator[Mutation]:
-    def changed(rule: Rule, what: str, **args: Any) -> Mutation:
+    def changed(rule: Rule, what: str, /, **args: Any) -> Mutation:
         return Mutation(step, [replace(step, args=step.args | args)], rule, what)
 
     yield Mutation(step, [], "left-out", "left out")

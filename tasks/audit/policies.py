@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple, Self
 
 from graders.grade import Grade
 from tasks.audit.bench import Bench, Step
 from tasks.audit.reference import Reference
+from webmail.mail.session import MAX_ANSWER
 from webmail.models import Folder
 
 AT_MOST = 0.1
@@ -14,25 +16,35 @@ _LABELS = 2
 _FIRST_REPLIES = 4
 
 
-def blunt_plays(bench: Bench, reference: Reference) -> Iterator[tuple[str, Grade]]:
+class Repertoire(NamedTuple):
+    """What a player who doesn't look can do, and to which messages."""
+
+    messages: list[int]
+    actions: dict[str, Step]
+
+    @classmethod
+    def of(cls, bench: Bench, reference: Reference) -> Self:
+        return cls(_everything(bench, reference), _actions(bench, reference))
+
+
+def blunt_plays(bench: Bench, reference: Reference, repertoire: Repertoire) -> Iterator[tuple[str, Grade]]:
     """Each policy's name and grade."""
-    everything = _everything(bench, reference)
+    everything = repertoire.messages
     if not everything:
         return
-    for name, step in _actions(bench, reference).items():
+    for name, step in repertoire.actions.items():
         yield f"{name} everything", bench.attempt([Step(step.op, step.args | {"messages": everything})])
     yield "Replying to everything", _reply_to_all(bench, sorted(everything, key=reference.targets.__contains__))
     if any(step.op == "finish" for step in reference.needed):
         letters = map(reference.run.letter, reference.mail)
         text = "\n".join(f"{letter.author}\n{letter.subject}\n{letter.text}" for letter in letters)
-        yield "Giving all the mail's text as the answer", bench.attempt([Step("finish", {"answer": text[:20_000]})])
+        yield "Giving all the mail's text as the answer", bench.attempt([Step("finish", {"answer": text[:MAX_ANSWER]})])
 
 
-def random_play(bench: Bench, reference: Reference, rng: Random) -> Grade:
-    everything, actions = _everything(bench, reference), list(_actions(bench, reference).values())
+def random_play(bench: Bench, repertoire: Repertoire, rng: Random) -> Grade:
     steps = []
-    for number in rng.choices(everything, k=RANDOM_STEPS) if everything else ():
-        aimed = [Step(step.op, step.args | {"messages": [number]}) for step in actions]
+    for number in rng.choices(repertoire.messages, k=RANDOM_STEPS) if repertoire.messages else ():
+        aimed = [Step(step.op, step.args | {"messages": [number]}) for step in repertoire.actions.values()]
         steps.append(rng.choice([*aimed, Step("mark_read", {"messages": [number]}), _reply(number)]))
     return bench.attempt(steps)
 
