@@ -8,6 +8,7 @@ from graders.checks.base import Grading
 from graders.damage import penalties
 from graders.interface import lesser, only_through
 from graders.run import Run
+from webmail.mail.triggers.aliases import arrived, resolved
 from webmail.models import Episode
 from webmail.store.work import WORLD
 
@@ -46,6 +47,8 @@ def grade(episode: Episode, step: int | None = None) -> Grade:
 
 
 def grade_run(run: Run, grading: Grading) -> Grade:
+    if later := arrived(run.journal):
+        grading = Grading.from_json(resolved(grading.to_json(), later))
     run.checks = grading.checks
     run.wanted = {want for check in grading.checks for want in check.wants()}
     judged = [(check, check.judge(run)) for check in grading.checks]

@@ -4,7 +4,8 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from webmail.models import Episode, Message, number_of
+from webmail.mail.triggers.aliases import ARRIVE, arrived, resolved
+from webmail.models import Entry, Episode, Message, number_of
 from webmail.store.perform import perform
 
 
@@ -16,7 +17,12 @@ class Hands:
 
     def do(self, op: str, /, by: str | None = None, **args: Any) -> dict[str, Any]:
         """Perform an operation, and return its result."""
-        return perform(self.episode, op, numbers(args), by=by or self.by).result
+        return perform(self.episode, op, self.numbered(args), by=by or self.by).result
+
+    def numbered(self, value: Any) -> Any:
+        """`value` with a number in place of each handle, and of each trigger's mail that has arrived."""
+        later = arrived(Entry.of(self.episode).filter(op=ARRIVE).order_by("pk")) if self.episode.fired else {}
+        return resolved(numbers(value), later)
 
     def undo(self) -> dict[str, Any]:
         return self.do("undo", step=self.episode.step)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from graders.checks.base import Allow, Check
 from tasks.hands import Route
 from tasks.world.builder import World
+from webmail.mail.triggers.spec import Trigger
 
 Solution = Callable[[Any], str | None]
 """Takes the skin's page object, and returns the answer if the task asks for one."""
@@ -37,6 +38,8 @@ class Scenario:
     """Right ways to do it, as operations. The first does nothing needless: the audit takes it apart."""
     implied: Sequence[Literal["position", "length", "markup"]] = ()
     """What the instruction's own criteria give away about the targets, as "the oldest" gives away their position."""
+    triggers: Sequence[Trigger] = ()
+    """What the world does in answer to the agent."""
 
 
 class Options(BaseModel):

@@ -38,6 +38,7 @@ class World(BaseModel):
     now: AwareDatetime
     zone: str
     grading: dict[str, Any]
+    triggers: list[dict[str, Any]] = []
     tables: dict[str, dict[int, dict[str, Any]]]
     letters: dict[int, dict[str, Any]]
     blobs: dict[Hash, BlobShape]

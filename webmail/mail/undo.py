@@ -27,7 +27,7 @@ def undo(work: Work, step: Id) -> dict[str, Any]:
         raise Conflict(f"Step {step} ({done.op}) can't be undone.")
     if Entry.of(work.episode).filter(op="undo", args__step=step).exists():
         raise Conflict(f"Step {step} has already been undone.")
-    changes = [Change(*change) for e in entries if e.by != WORLD for change in e.changes[e.settled :]]
+    changes = [Change(*change) for e in _own_entries(entries) for change in e.changes[e.settled :]]
     sent = [change.number for change in changes if change.table == "outgoing"]
     if Outgoing.numbered(work.episode, sent).filter(held=False).exists():
         raise Conflict("That can't be undone, because mail has been sent.")
@@ -38,6 +38,15 @@ def undo(work: Work, step: Id) -> dict[str, Any]:
     for table in {change.table for change in changes}:
         _require_unique(work, state_models()[table])
     return {"op": done.op}
+
+
+def _own_entries(entries: list[Entry]) -> list[Entry]:
+    """Without what the world did during the step, and what followed from that: mail that arrived stays sorted."""
+    foreign: set[int] = set()
+    for entry in entries:
+        if entry.by == WORLD or entry.cause in foreign:
+            foreign.add(entry.number)
+    return [entry for entry in entries if entry.number not in foreign]
 
 
 def _revert_or_refuse(work: Work, model: type[Owned], changes: list[Change]) -> None:

@@ -129,6 +129,7 @@ class Migration(migrations.Migration):
                 ('now', models.DateTimeField()),
                 ('zone', models.TextField()),
                 ('grading', webmail.models.ordered.OrderedJSONField(default=dict, help_text='The checks and allowances. Only the graders read them.')),
+                ('triggers', webmail.models.ordered.OrderedJSONField(default=list, help_text='What the world does in answer to the agent.')),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
@@ -398,6 +399,7 @@ class Migration(migrations.Migration):
                 ('now', models.DateTimeField(help_text="The episode's own clock.")),
                 ('step', models.PositiveIntegerField(default=0, help_text='How many operations have been performed.')),
                 ('entries', models.PositiveIntegerField(default=0, help_text="The journal's length, consequences included.")),
+                ('fired', models.JSONField(default=dict, help_text='For each trigger: null until it fires, then the last sent letter it answered, or 0.')),
                 ('finished', models.BooleanField(default=False)),
                 ('answer', models.TextField(blank=True)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),

@@ -26,6 +26,7 @@ class Template(Block):
     now = models.DateTimeField()
     zone = models.TextField()
     grading = OrderedJSONField(default=dict, help_text="The checks and allowances. Only the graders read them.")
+    triggers = OrderedJSONField(default=list, help_text="What the world does in answer to the agent.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -48,6 +49,9 @@ class Episode(Block):
     now = models.DateTimeField(help_text="The episode's own clock.")
     step = models.PositiveIntegerField(default=0, help_text="How many operations have been performed.")
     entries = models.PositiveIntegerField(default=0, help_text="The journal's length, consequences included.")
+    fired = models.JSONField(
+        default=dict, help_text="For each trigger: null until it fires, then the last sent letter it answered, or 0."
+    )
     finished = models.BooleanField(default=False)
     answer = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -42,7 +42,12 @@ def freeze(template: Template, seeding: Seeding) -> Template:
 @transaction.atomic
 def start_episode(template: Template) -> Episode:
     episode = Episode.objects.create(
-        template=template, skin=template.skin, zone=template.zone, now=template.now, next_number=template.next_number
+        template=template,
+        skin=template.skin,
+        zone=template.zone,
+        now=template.now,
+        next_number=template.next_number,
+        fired=dict.fromkeys(trigger["name"] for trigger in template.triggers),
     )
     _copy(template, episode, list(state_models().values()))
     return episode
@@ -55,7 +60,7 @@ def fork_episode(source: Episode, step: int | None = None) -> Episode:
     if step is not None and not 0 <= step <= source.step:
         raise Refused(f"There is no step {step}: this episode has steps 0 to {source.step}.")
     if step in (None, source.step) and not source.finished:
-        kept = ("template_id", "skin", "zone", "now", "next_number", "step", "entries")
+        kept = ("template_id", "skin", "zone", "now", "next_number", "step", "entries", "fired")
         fork = Episode.objects.create(**{name: getattr(source, name) for name in kept})
         _copy(source, fork, list(owned_models().values()))
         return fork

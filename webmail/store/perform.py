@@ -13,7 +13,7 @@ from webmail.models import Entry, Episode
 from webmail.store.registry import AFTER_EACH_STEP, BEFORE_EACH_STEP, OPERATIONS, Hook, Operation
 from webmail.store.work import WORLD, Work
 
-_PROGRESS = ("next_number", "now", "step", "entries", "finished", "answer", "used_at")
+_PROGRESS = ("next_number", "now", "step", "entries", "fired", "finished", "answer", "used_at")
 
 
 @dataclass(frozen=True)

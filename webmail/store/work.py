@@ -38,7 +38,7 @@ class Work:
     def now(self) -> datetime:
         return self.episode.now
 
-    def then(self, op: str, action: Callable[["Work"], object], *, by: str, **args: Any) -> None:
+    def then(self, op: str, action: Callable[["Work"], object], /, *, by: str, **args: Any) -> None:
         """Run `action` once this entry's own work is done, as a consequence with an entry of its own."""
         self.queue.append((Work(self.episode, by, op, args, self.queue, cause=self.number), action))
 

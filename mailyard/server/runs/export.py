@@ -64,6 +64,7 @@ def export_world(template: Template) -> dict[str, Any]:
     letters.load(keys)
     parts = {
         "grading": template.grading,
+        "triggers": template.triggers,
         "tables": {table: rows for table, rows in tables.items() if rows},
         "letters": {key: letters[key].to_json() for key in keys},
     }

@@ -13,6 +13,7 @@ from mailyard.server.runs.export import TEMPLATE_FIELDS, grades_by_step
 from mailyard.server.runs.hashing import letter_fields, state_hash
 from webmail.errors import Refused
 from webmail.formats.letter import Letter, Payload
+from webmail.mail.triggers.spec import load_triggers
 from webmail.models import Content, Episode, Template
 from webmail.store.episodes import Seeding, freeze, start_episode
 from webmail.store.perform import perform
@@ -87,6 +88,7 @@ def confirm_scores(episode: Episode, record: Record, saved: Saved) -> float:
 def _freeze(key: str, world: World, payloads: list[Payload]) -> Template:
     # Whatever this release can't read fails here, where the file can be named.
     Grading.from_json(world.grading)
+    load_triggers(world.triggers)
     ZoneInfo(world.zone)
     letters = {old: Letter.from_json(letter) for old, letter in world.letters.items()}
     # A letter's key is a hash of all its fields, so a release that has more fields gives it another.
@@ -98,5 +100,5 @@ def _freeze(key: str, world: World, payloads: list[Payload]) -> Template:
         }
         for table, rows in world.tables.items()
     }
-    template = Template(key=key, **{name: getattr(world, name) for name in (*TEMPLATE_FIELDS, "grading")})
+    template = Template(key=key, **{name: getattr(world, name) for name in (*TEMPLATE_FIELDS, "grading", "triggers")})
     return freeze(template, Seeding(tables, list(letters.values()), payloads))

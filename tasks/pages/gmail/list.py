@@ -179,6 +179,9 @@ class ListView(Part):
             dialog.get_by_role("option", name=parent, exact=True).click()
         self.click(dialog.get_by_role("button", name="Create"))
 
+    def refresh(self) -> None:
+        self.click(self.toolbar.get_by_role("button", name="Refresh"))
+
     def undo(self) -> None:
         self.click(self.page.get_by_role("status").get_by_role("button", name="Undo"))
 
