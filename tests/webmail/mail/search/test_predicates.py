@@ -75,6 +75,8 @@ def mailbox(world, build):
         )
     played = build()
     played.rows(Message).filter(read=True, starred=True).update(importance="high")
+    played.rows(Message).filter(read=False, starred=True).update(snoozed_until=world.now)
+    played.rows(Message).filter(read=False, important=True).update(send_at=world.now)
     return Both(played.episode)
 
 
@@ -97,6 +99,7 @@ def test_any_tree_agrees(mailbox):
         *(p.EVERYTHING, p.NOTHING, p.Anywhere(), p.HasFiles(), p.InTab("social"), p.Pattern("words_body", " s[^ ]+e ")),
         *(p.Contains("text_body", text) for text in ("%", "_", "\\", "strasse", "é")),
         *map(p.Is, ("read", "starred", "important", "outgoing", "draft")),
+        *map(p.Waiting, ("snoozed_until", "send_at")),
         *map(p.HasImportance, ("low", "normal", "high")),
         *map(p.InFolder, ("Inbox", "ÜBER/ich", "gone")),
         *map(p.Labelled, (None, "gone", *LABELS)),
