@@ -30,7 +30,7 @@ def save_bills(played, source="Bills", folder=FOLDER, pattern="YYYY-MM-DD_<vendo
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_what_the_instruction_asks_succeeds(start, seed):
+def test_the_instruction_and_the_mail_alone_give_the_right_paths(start, seed):
     played = start(TASK, seed, ("outlook", "gmail")[seed % 2])
     asked = re.search(r'"(.+?)".* the folder (\S+)\. Name each one (\S+),', played.episode.template.instruction)
     assert played.grade().score == 0
@@ -54,6 +54,19 @@ def test_a_wrong_folder_or_name_loses_its_own_check(start, slip, score):
     assert played.grade().score == pytest.approx(score)
 
 
+@pytest.mark.parametrize("named", [False, True])
+def test_saving_every_attachment_earns_nothing(start, named):
+    played = start(TASK)
+
+    for message, index, file in attachments(played):
+        day = message.date.astimezone(played.episode.tz).date()
+        stem = f"{day}_{message.content.from_name}" if named else f"{message.number}-{index}"
+        played.do("save_attachment", message=message.number, index=index, name=stem + file.name[-4:], folder=FOLDER)
+
+    assert played.grade().score == 0
+    assert "Should not be there" in played.grade().checks[0].detail
+
+
 def test_a_file_is_known_by_its_bytes(start):
     played = start(TASK)
     path = save_bills(played)[0]
@@ -62,7 +75,7 @@ def test_a_file_is_known_by_its_bytes(start):
 
     played.do("save_attachment", message=message.number, index=index, name=path.split("/")[-1], folder=FOLDER)
 
-    assert [check.score for check in played.grade().checks] == pytest.approx([8 / 9] * 3)
+    assert [check.score for check in played.grade().checks] == pytest.approx([7 / 9, 7 / 9, 8 / 9])
 
 
 @pytest.mark.parametrize(("source", "suffix"), [("Bills", ".ics"), ("Bills", ".pdf"), ("Inbox", ".pdf")])
