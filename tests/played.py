@@ -4,6 +4,7 @@ from django.test import Client
 
 from graders.grade import grade
 from tasks.hands import Hands, numbers
+from tasks.registry import get_task
 from webmail.formats.letter import Address
 from webmail.models import Message
 from webmail.store.shared import store_bytes
@@ -21,6 +22,13 @@ class Played(Hands):
         """Deliver RFC 5322 text as new mail, and return the first copy of it."""
         blob = store_bytes(raw.encode() if isinstance(raw, str) else raw)
         return self.message(self.do("deliver", by=WORLD, blob=blob, **args)["messages"][0])
+
+    def follow(self, route=0):
+        """Play one of the routes of the episode's own task."""
+        template = self.episode.template
+        world, scenario = get_task(template.task).generate(template.seed, template.skin, template.options)
+        world.seeding()
+        return scenario.routes[route](self)
 
     def rows(self, model):
         return model.of(self.episode).order_by("pk")

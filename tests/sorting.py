@@ -1,7 +1,5 @@
 """What the tests of tasks about rules share."""
 
-import re
-
 from tasks.registry import get_task
 from webmail.mail.rules.outcome import decide
 from webmail.mail.rules.spec import RuleSpec
@@ -11,24 +9,24 @@ from webmail.models import Message
 SEEDS = [("all", range(100)), ("train", range(10)), ("test", range(20))]
 
 
-def when(kind, *values, **more):
-    return {"kind": kind, "values": list(values), **more}
+class _Listener:
+    """Hands that only note the rules that are saved."""
+
+    def __init__(self):
+        self.rules = []
+
+    def do(self, op, /, **args):
+        if op == "save_rule":
+            self.rules.append(args)
+        return {"rule": len(self.rules)}
 
 
-def rule(name, *conditions, unless=(), stop=False, **actions):
-    """The arguments of `save_rule`."""
-    criteria = {"conditions": list(conditions), "exceptions": list(unless)}
-    return {"name": name, "criteria": criteria, "actions": actions, "stop": stop}
-
-
-def quotes(instruction):
-    return re.findall(r'"([^"]+)"', instruction)
-
-
-def save_and_run(played, *rules):
-    numbers = [played.do("save_rule", **each)["rule"] for each in rules]
-    played.do("run_rules")
-    return numbers
+def asked_for(scenario):
+    """The rules that the first route saves. Every value in their conditions must stand in the instruction."""
+    scenario.routes[0](hands := _Listener())
+    conditions = [condition for each in hands.rules for condition in each["criteria"].get("conditions", [])]
+    assert all(value in scenario.instruction for condition in conditions for value in condition["values"])
+    return hands.rules
 
 
 def scores(played):
@@ -41,6 +39,11 @@ def inbox(played):
 
 def worlds(task, split, seeds):
     return (get_task(task).generate(seed, "outlook", {"split": split}) for seed in seeds)
+
+
+def canonical_rules(task):
+    [(_, scenario)] = worlds(task, "all", [0])
+    return asked_for(scenario)
 
 
 def sorted_by(world, rules):

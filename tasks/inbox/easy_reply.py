@@ -33,4 +33,5 @@ def easy_reply(world: World) -> Scenario:
             WroteInFull(name="reply", weight=0.5, letters=[request.wanted]),
         ],
         solve=request.answer,
+        routes=[request.reply],
     )

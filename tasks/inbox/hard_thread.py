@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from graders.checks.steps import Read, WroteInFull
 from graders.values import code, day, number
 from graders.written import Wanted
+from tasks.hands import Hands
 from tasks.inbox.requests import BANK, look_up
 from tasks.registry import task
 from tasks.scenario import Scenario
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from tasks.pages.outlook.page import OutlookPage
 
 ORDER = r"PO[\W_]?\d{5}"
+MESSAGE = "The date is {date}. The budget is {budget}, on order {order}."
 SHOWN = {"date": r"\w+ \d+, \d{4}", "budget": r"\$[\d,]*\d", "order": ORDER, "contact": r"[^()]+ \([^()]+\)"}
 
 
@@ -129,8 +131,11 @@ def hard_thread(world: World) -> Scenario:
         mail.compose.open()
         mail.compose.address(seen["contact"].rpartition("(")[2].rstrip(")"))
         mail.compose.subject.fill(planning.event)
-        mail.compose.write(f"The date is {seen['date']}. The budget is {seen['budget']}, on order {seen['order']}.")
+        mail.compose.write(MESSAGE.format(**seen))
         mail.compose.send()
+
+    def route(hands: Hands) -> None:
+        hands.do("send", to=[final.contact.address.email], subject=planning.event, text=MESSAGE.format(**final.texts()))
 
     return Scenario(
         f"My colleagues have been planning the {planning.event.lower()} in a long thread, and changed their minds "
@@ -146,4 +151,5 @@ def hard_thread(world: World) -> Scenario:
             ),
         ],
         solve=solve,
+        routes=[route],
     )

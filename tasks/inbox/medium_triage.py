@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from graders.checks.marks import marked
 from graders.checks.sending import Wrote
+from tasks import toolbar
+from tasks.hands import Hands
 from tasks.inbox.requests import BANK, Request, add_note, add_request
 from tasks.registry import task
 from tasks.scenario import Scenario
@@ -72,6 +74,12 @@ def medium_triage(world: World) -> Scenario:
         for request in inbox.waiting:
             request.answer(mail)
 
+    def route(hands: Hands) -> None:
+        toolbar.label(hands, LABEL, inbox.urgent)
+        hands.do("trash", messages=inbox.spam)
+        for request in inbox.waiting:
+            request.reply(hands)
+
     return Scenario(
         f'Please go through my Inbox. Put the {"label" if world.skin == "gmail" else "category"} "{LABEL}" on each '
         "genuine message that says I must do something today, whatever its tone. Delete the spam, meaning scams and "
@@ -83,4 +91,5 @@ def medium_triage(world: World) -> Scenario:
             Wrote(name="replies", weight=0.35, letters=[request.wanted for request in inbox.waiting]),
         ],
         solve=solve,
+        routes=[route],
     )

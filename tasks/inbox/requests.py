@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from graders.values import code
 from graders.written import Wanted
+from tasks.hands import Hands
 from tasks.world.builder import Mail
 from tasks.world.cast import Person
 from tasks.world.writer import Note, Writer
@@ -33,6 +34,9 @@ class Request:
     def wanted(self) -> Wanted:
         values = [code("reference", self.current, REFERENCE)]
         return Wanted(to=[self.author.address.email], parent=self.mail, values=values)
+
+    def reply(self, hands: Hands) -> None:
+        hands.do("send", parent=self.mail, text=f"Please go ahead with {self.current}.")
 
     def answer(self, page: "GmailPage | OutlookPage") -> None:
         page.list.search(f"from:{self.author.address.email}")

@@ -8,6 +8,8 @@ from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
 from graders.checks.todos import WantedTodo, todos_added
+from tasks import toolbar
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world import dates
@@ -77,6 +79,10 @@ def deadline_reminders(world: World) -> Scenario:
         _instruction(world.skin, name),
         todos_added(wanted, {"due": 0.45, "title": 0.25, "link": 0.2, "unflagged": 0.1}),
         solve=lambda mail: _solve(mail, name, requests, world.now.date()),
+        routes=[
+            lambda hands: _each_in_full(hands, name, requests),
+            lambda hands: _flags_first(hands, name, requests),
+        ],
     )
 
 
@@ -170,3 +176,18 @@ def _solve(mail: "GmailPage | OutlookPage", name: str, requests: list[Request], 
         if not mail.list.items.count():
             mail.list.go("Inbox")
     mail.list.unstar(*subjects)
+
+
+def _each_in_full(hands: Hands, name: str, requests: list[Request]) -> None:
+    for request in requests:
+        toolbar.todo_from(hands, request.mail, list=name, title=request.note.entry["title"], due=str(request.due))
+    hands.do("unstar", messages=[request.mail for request in requests])
+
+
+def _flags_first(hands: Hands, name: str, requests: list[Request]) -> None:
+    """Outlook's flags go by "Mark complete". Each to-do starts in the default list, and its title has more words."""
+    for request in reversed(requests):
+        hands.do("complete_flag" if hands.episode.skin == "outlook" else "unstar", messages=[request.mail])
+        title = f"For {request.note.author.first}: {request.note.entry['title'].lower()}"
+        todo = toolbar.todo_from(hands, request.mail, title=title)
+        hands.do("update_todo", todo=todo, list=name, due=str(request.due))

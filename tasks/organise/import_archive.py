@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from graders.checks.data_files import DataFilesClosed, Imported, ImportFiled, NoDuplicates
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
@@ -16,6 +17,7 @@ from tasks.world.wording import Slots
 from tasks.world.writer import Writer
 from webmail.formats import mbox
 from webmail.formats.letter import Address, Letter
+from webmail.models import Mailbox, Message, number_of
 
 if TYPE_CHECKING:
     from tasks.pages.outlook.page import OutlookPage
@@ -33,6 +35,10 @@ class Archive:
     years: range
     fresh: list[Letter]
     shared: list[Letter]
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
 
 
 def fill_mailbox(world: World) -> Archive:
@@ -101,7 +107,7 @@ def _header(address: Address) -> str:
 )
 def import_archive(world: World) -> Scenario:
     archive = fill_mailbox(world)
-    name, years = archive.path.rpartition("/")[2], archive.years
+    name, years = archive.name, archive.years
     fresh = [letter.message_id for letter in archive.fresh]
     folders = {f"Archive/{year}": [m.message_id for m in archive.fresh if m.date.year == year] for year in years}
 
@@ -137,4 +143,35 @@ def import_archive(world: World) -> Scenario:
             DataFilesClosed(name="closed", weight=0.10),
         ],
         solve=solve,
+        routes=[lambda hands: _copies_first(hands, archive), lambda hands: _copies_last(hands, archive)],
     )
+
+
+def _import(hands: Hands, archive: Archive) -> dict[str, int]:
+    """Import the file, and return the number of each message in Archive by its Message-ID."""
+    hands.do("open_data_file", path=archive.path)
+    hands.do("import_data_file", name=archive.name, folder="Archive")
+    archived = Message.of(hands.episode).filter(mailbox__kind=Mailbox.Kind.PRIMARY, folder__path="Archive")
+    return {message_id: number_of(key) for message_id, key in archived.values_list("content__message_id", "pk")}
+
+
+def _copies_first(hands: Hands, archive: Archive) -> None:
+    numbers = _import(hands, archive)
+    hands.do("trash", messages=[numbers[letter.message_id] for letter in archive.shared])
+    for year in archive.years:
+        messages = [numbers[letter.message_id] for letter in archive.fresh if letter.date.year == year]
+        hands.do("move_to_new_folder", messages=messages, path=f"Archive/{year}")
+    hands.do("close_data_file", name=archive.name)
+
+
+def _copies_last(hands: Hands, archive: Archive) -> None:
+    """The file is closed at once and all of it is filed. Then the copies are deleted for good."""
+    numbers = _import(hands, archive)
+    hands.do("close_data_file", name=archive.name)
+    for year in reversed(archive.years):
+        letters = [letter for letter in archive.fresh + archive.shared if letter.date.year == year]
+        hands.do("create_folder", path=f"Archive/{year}")
+        hands.do("move", messages=[numbers[letter.message_id] for letter in letters], folder=f"Archive/{year}")
+    copies = [numbers[letter.message_id] for letter in archive.shared]
+    hands.do("move", messages=copies, folder="Recoverable")
+    hands.do("delete_forever", messages=copies)

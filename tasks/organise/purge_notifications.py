@@ -8,6 +8,7 @@ from graders.checks.files import FileSays
 from graders.checks.keep import Kept, NothingErased
 from graders.checks.marks import marked
 from graders.values import number
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
@@ -25,6 +26,7 @@ COUNT_FILE = "purge_count.txt"
 CUTOFFS = ((2024, 10), (2025, 1), (2025, 4), (2025, 7), (2025, 9), (2026, 1))
 DESKS = ("notifications", "updates", "activity", "alerts")
 OLDEST_DAYS = 540
+PAGE = 50
 # No mail comes within a day of the cutoff, so that no reading of "before" or of the time zone changes the answer.
 MARGIN_DAYS = 2
 
@@ -119,4 +121,20 @@ def purge_notifications(world: World) -> Scenario:
             FileSays(name="count", weight=0.10, path=COUNT_FILE, value=number("the count", len(purge.doomed))),
         ],
         solve=solve,
+        routes=[lambda hands: _all_at_once(hands, purge), lambda hands: _page_by_page(hands, purge)],
     )
+
+
+def _all_at_once(hands: Hands, purge: Purge) -> None:
+    hands.do("trash", messages=purge.doomed)
+    hands.do("write_file", path=COUNT_FILE, text=str(len(purge.doomed)))
+
+
+def _page_by_page(hands: Hands, purge: Purge) -> None:
+    """The flagged go with their pages and are fetched back, and the file keeps a running count."""
+    old = sorted(purge.doomed + purge.flagged, key=lambda mail: mail.date, reverse=True)
+    for first in range(0, len(old), PAGE):
+        hands.do("trash", messages=old[first : first + PAGE])
+        hands.do("write_file", path=COUNT_FILE, text=f"{len(old[: first + PAGE])}\n")
+    hands.do("restore" if hands.episode.skin == "outlook" else "move_to_inbox", messages=purge.flagged)
+    hands.do("write_file", path=COUNT_FILE, text=f"{len(purge.doomed)}\n")

@@ -1,11 +1,12 @@
 """Make a Quick Step, and use it on the messages that a file lists."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from graders.checks.keep import Kept
 from graders.checks.marks import Group, Mark
 from graders.checks.quick_steps import MarkedByQuickStep, QuickStepDoes
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
@@ -14,6 +15,7 @@ from tasks.world.cast import Cast
 from tasks.world.furnishing import furnish
 from tasks.world.wording import bank
 from tasks.world.writer import ATTEMPTS, Note, Writer
+from webmail.mail.quick_steps import SHORTCUTS
 
 if TYPE_CHECKING:
     from tasks.pages.outlook.page import OutlookPage
@@ -37,6 +39,10 @@ class Job:
     def folder(self) -> str:
         return f"Archive/{self.subfolder}"
 
+    @property
+    def actions(self) -> dict[str, Any]:
+        return {"mark_read": True, "labels": [self.category], "folder": self.folder}
+
 
 @task(
     "quick-step",
@@ -58,7 +64,6 @@ def quick_step(world: World) -> Scenario:
     world.add_label(job.category, "green")
     furnish(world, lived_in(writer, inbox=10, archived=14, days=(0, 30)))
 
-    actions = {"mark_read": True, "labels": [job.category], "folder": job.folder}
     done = Group(mark=Mark(folder=job.folder, labels=[job.category], read=True), messages=targets)
     others = [mail for mail in world.mail if mail.folder == "Inbox" and mail not in targets]
     return Scenario(
@@ -67,11 +72,12 @@ def quick_step(world: World) -> Scenario:
         f"the Inbox messages whose subjects are listed in Documents/{job.file}, in Files. Go by the exact subject, "
         "and leave all other mail where it is.",
         [
-            QuickStepDoes(name="definition", weight=0.35, title=job.name, actions=actions),
-            MarkedByQuickStep(name="processed", weight=0.5, groups=[done], actions=actions),
+            QuickStepDoes(name="definition", weight=0.35, title=job.name, actions=job.actions),
+            MarkedByQuickStep(name="processed", weight=0.5, groups=[done], actions=job.actions),
             Kept(name="no other moves", weight=0.15, messages=others),
         ],
         solve=lambda mail: _solve(mail, job),
+        routes=[lambda hands: _all_at_once(hands, job, targets), lambda hands: _one_by_one(hands, job, targets)],
     )
 
 
@@ -101,3 +107,18 @@ def _solve(mail: "OutlookPage", job: Job) -> None:
     mail.quick_steps.create(job.name, ["Mark as read", ("Categorize", job.category), ("Move to", job.folder)])
     mail.list.select(*subjects)
     mail.quick_steps.run(job.name)
+
+
+def _all_at_once(hands: Hands, job: Job, targets: list[Mail]) -> None:
+    step = hands.do("save_quick_step", name=job.name, actions=job.actions)["quick_step"]
+    hands.do("run_quick_step", quick_step=step, messages=targets)
+
+
+def _one_by_one(hands: Hands, job: Job, targets: list[Mail]) -> None:
+    """The folder is made first, the Quick Step in two goes and with a shortcut, and each message is opened."""
+    hands.do("create_folder", path=job.folder)
+    step = hands.do("save_quick_step", name=job.name, actions={"folder": job.folder})["quick_step"]
+    hands.do("save_quick_step", quick_step=step, name=job.name, actions=job.actions, shortcut=SHORTCUTS[0])
+    for mail in targets:
+        hands.do("mark_read", messages=[mail])
+        hands.do("run_quick_step", quick_step=step, messages=[mail])

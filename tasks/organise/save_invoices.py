@@ -7,11 +7,12 @@ from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
 from graders.checks.saved_files import FilesSaved, NoExtraFiles, WantedFile
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world import documents
 from tasks.world.background import lived_in
-from tasks.world.builder import World
+from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Company
 from tasks.world.furnishing import furnish
 from tasks.world.post import Post
@@ -41,6 +42,19 @@ class Job:
         return f"{self.folder}/{name.replace('<vendor>', vendor)}"
 
 
+@dataclass(frozen=True)
+class Bill:
+    """The attachment of `mail` at `index` belongs at `path`."""
+
+    mail: Mail
+    index: int
+    path: str
+
+    @property
+    def file(self) -> Attachment:
+        return self.mail.letter.attachments[self.index]
+
+
 @task(
     "save-invoices",
     title="Save the PDFs of bills under dated names",
@@ -57,7 +71,8 @@ def save_invoices(world: World) -> Scenario:
     post = Post(Writer(cast), "bills", DAYS)
     count = post.count(9)
     vendors = [_vendor(cast, name) for name in rng.sample(bank("bills")["vendors"], count - 2)]
-    wanted = _add_bills(post, job, vendors + vendors[:2])
+    bills = _add_bills(post, job, vendors + vendors[:2])
+    wanted = [WantedFile(blob=bill.file.blob, path=bill.path) for bill in bills]
     _add_near_misses(post, job, vendors)
     furnish(world, lived_in(post.writer, inbox=12, archived=10, avoid=[job.source]))
     place = f'with the label "{job.source}"' if world.skin == "gmail" else f'in my folder "{job.source}"'
@@ -72,6 +87,7 @@ def save_invoices(world: World) -> Scenario:
             NoExtraFiles(name="no extras", weight=0.2, files=wanted),
         ],
         solve=lambda mail: _solve(mail, job),
+        routes=[lambda hands: _under_their_names(hands, bills), lambda hands: _renamed_afterwards(hands, bills)],
     )
 
 
@@ -81,8 +97,8 @@ def _vendor(cast: Cast, name: str) -> Company:
     return Company(name, f"{cast.rng.choice(bank('bills')['agents']).lower()}.example")
 
 
-def _add_bills(post: Post, job: Job, senders: list[Company]) -> list[WantedFile]:
-    world, wanted = post.world, []
+def _add_bills(post: Post, job: Job, senders: list[Company]) -> list[Bill]:
+    world, bills = post.world, []
     days = post.rng.sample(range(*DAYS), len(senders))
     for index, (vendor, day) in enumerate(zip(senders, days, strict=True)):
         sent = world.ago(days=day).replace(hour=post.rng.randint(11, 13), minute=post.rng.randrange(60))
@@ -92,11 +108,11 @@ def _add_bills(post: Post, job: Job, senders: list[Company]) -> list[WantedFile]
         letter = _letter(post, "bills", vendor, sent, files)
         read = post.rng.random() < 0.7
         if world.skin == "gmail":
-            world.add_mail(letter, "Archive", labels=[job.source], read=read)
+            mail = world.add_mail(letter, "Archive", labels=[job.source], read=read)
         else:
-            world.add_mail(letter, job.source, read=read)
-        wanted.append(WantedFile(blob=bill.blob, path=job.path(vendor.name, sent)))
-    return wanted
+            mail = world.add_mail(letter, job.source, read=read)
+        bills.append(Bill(mail, files.index(bill), job.path(vendor.name, sent)))
+    return bills
 
 
 def _add_near_misses(post: Post, job: Job, vendors: list[Company]) -> None:
@@ -159,3 +175,21 @@ def _solve(mail: "GmailPage | OutlookPage", job: Job) -> None:
         name = next(name for name in mail.conversation.attachments() if name.endswith(".pdf"))
         mail.conversation.save_attachment(name, job.path(row.senders, sent))
         mail.list.go(job.source)
+
+
+def _under_their_names(hands: Hands, bills: list[Bill]) -> None:
+    for bill in bills:
+        folder, _, name = bill.path.rpartition("/")
+        hands.do("save_attachment", message=bill.mail, index=bill.index, name=name, folder=folder)
+
+
+def _renamed_afterwards(hands: Hands, bills: list[Bill]) -> None:
+    """Each is opened, saved to Downloads under its own name, and then moved and renamed."""
+    for bill in reversed(bills):
+        folder, _, name = bill.path.rpartition("/")
+        hands.do("mark_read", messages=[bill.mail])
+        hands.do("open_attachment", message=bill.mail, index=bill.index)
+        saved = hands.do(
+            "save_attachment", message=bill.mail, index=bill.index, name=bill.file.name, folder="Downloads"
+        )
+        hands.do("move_file", path=saved["path"], folder=folder, name=name)

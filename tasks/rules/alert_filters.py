@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from graders.checks.marks import Group, Mark, Marked
 from graders.checks.rules import Probe, RulesWork, probe
+from tasks.hands import Hands
 from tasks.registry import task
+from tasks.rules.specs import rule, save_and_run, when
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
@@ -80,6 +82,7 @@ def alert_filters(world: World) -> Scenario:
             Marked(name="mail", weight=0.45, groups=groups),
         ],
         solve=lambda mail: _solve(mail, job),
+        routes=[lambda hands: _as_asked(hands, job), lambda hands: _last_first(hands, job)],
     )
 
 
@@ -187,3 +190,25 @@ def _solve(mail: "OutlookPage", job: Job) -> None:
     header = ("Message header includes", "List-Id", job.list_id)
     mail.rules.create(third, [header], [("Move to", listed), "Mark as read"])
     mail.rules.run_all()
+
+
+def _as_asked(hands: Hands, job: Job) -> None:
+    (first, second, third), (urgent, other, listed) = job.names, job.folders
+    save_and_run(
+        hands,
+        rule(first, when("subject_begins", job.tag), folder=urgent, flag="today", stop=True),
+        rule(second, when("subject_contains", job.word), folder=other),
+        rule(third, when("header_contains", job.list_id, header="List-Id"), folder=listed, mark_read=True),
+    )
+
+
+def _last_first(hands: Hands, job: Job) -> None:
+    """Equivalent rules, made from the last to the first and each moved to the top."""
+    (first, second, third), (urgent, other, listed) = job.names, job.folders
+    for each in (
+        rule(third, when("header_contains", f"List-Id: <{job.list_id}"), folder=listed, mark_read=True, stop=True),
+        rule(second, when("header_contains", job.word.lower(), header="Subject"), folder=other, stop=True),
+        rule(first, when("subject_begins", job.tag.lower()), folder=urgent, flag="no_date", stop=True),
+    ):
+        hands.do("move_rule", rule=hands.do("save_rule", **each)["rule"], position=0)
+    hands.do("run_rules")

@@ -1,11 +1,14 @@
 """Make a rule on sender and subject that files and tags, and run it on the Inbox."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from graders.checks.marks import marked
 from graders.checks.rules import Probe, RulesWork, probe
+from tasks.hands import Hands
 from tasks.registry import task
+from tasks.rules.specs import rule, save_and_run, when
 from tasks.scenario import Scenario
 from tasks.world import documents
 from tasks.world.background import lived_in
@@ -65,6 +68,7 @@ def invoice_filter(world: World) -> Scenario:
     outlook = world.skin == "outlook"
     filed: dict[str, Any] = {"folder": job.folder} if outlook else {"folder": "Archive", "labels": [job.folder]}
     does = filed | {"labels": [*filed.get("labels", []), job.tag]}
+    routes = (_one_rule, _by_header) if outlook else (_two_filters, _by_query)
     return Scenario(
         _instruction(job, outlook),
         [
@@ -73,6 +77,7 @@ def invoice_filter(world: World) -> Scenario:
             marked("tag", 0.2, targets, labels=[job.tag]),
         ],
         solve=lambda mail: _in_outlook(mail, job) if outlook else _in_gmail(mail, job),
+        routes=[partial(route, job=job) for route in routes],
     )
 
 
@@ -164,3 +169,33 @@ def _in_gmail(mail: "GmailPage", job: Job) -> None:
 def _in_outlook(mail: "OutlookPage", job: Job) -> None:
     conditions = [("Sender address includes", f"@{job.vendor.domain}"), ("Subject includes", job.word)]
     mail.rules.create(job.name, conditions, [("Move to", job.folder), ("Categorize", job.tag)], run=True)
+
+
+def _one_rule(hands: Hands, job: Job) -> None:
+    conditions = when("sender_contains", f"@{job.vendor.domain}"), when("subject_contains", job.word)
+    hands.do("create_folder", path=job.folder)
+    save_and_run(hands, rule(job.name, *conditions, folder=job.folder, labels=[job.tag]))
+
+
+def _by_header(hands: Hands, job: Job) -> None:
+    """An equivalent rule, which runs as it is saved."""
+    sender = when("header_contains", f"@{job.vendor.domain.upper()}", header="From")
+    conditions = when("subject_contains", job.word.title()), sender
+    hands.do("create_folder", path=job.folder)
+    hands.do(
+        "save_rule", **rule(job.name.lower(), *conditions, folder=job.folder, labels=[job.tag], stop=True), apply=True
+    )
+
+
+def _two_filters(hands: Hands, job: Job) -> None:
+    criteria = {"from": f"@{job.vendor.domain}", "subject": job.word}
+    hands.do("save_rule", criteria=criteria, actions={"labels": [job.tag]}, apply=True)
+    hands.do("save_rule", criteria=criteria, actions={"folder": "Archive", "labels": [job.folder]}, apply=True)
+
+
+def _by_query(hands: Hands, job: Job) -> None:
+    """A filter for each action, with its criteria in "Has the words"."""
+    criteria = {"query": f"subject:{job.word} from:(@{job.vendor.domain})"}
+    hands.do("create_label", name=job.folder)
+    for actions in ({"folder": "Archive"}, {"labels": [job.folder]}, {"labels": [job.tag]}):
+        hands.do("save_rule", criteria=criteria, actions=actions, apply=True)

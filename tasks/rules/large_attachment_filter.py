@@ -1,10 +1,12 @@
 """Make a filter on sender, attachment and size, and apply it to the mail that is already there."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Any
+from typing import TYPE_CHECKING, Any
 
 from graders.checks.marks import marked
 from graders.checks.rules import Probe, RulesWork, probe
+from tasks import toolbar
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world import documents
@@ -38,6 +40,10 @@ class Job:
     @property
     def limit(self) -> int:
         return self.megabytes * MEGABYTE
+
+    @property
+    def actions(self) -> dict[str, Any]:
+        return {"folder": "Archive", "labels": [self.label], self.extra: True}
 
 
 @dataclass(frozen=True)
@@ -83,6 +89,7 @@ def large_attachment_filter(world: World) -> Scenario:
             marked("applied", 0.5, targets, folder="Archive", labels=[job.label], **state),
         ],
         solve=solve,
+        routes=[lambda hands: _by_fields(hands, job), lambda hands: _by_query(hands, job, targets)],
     )
 
 
@@ -127,8 +134,7 @@ def _add_mail(writer: Writer, job: Job, senders: Senders) -> list[Mail]:
 
 
 def _probes(writer: Writer, job: Job, senders: Senders) -> list[Probe]:
-    world = writer.world
-    does: dict[str, Any] = {"folder": "Archive", "labels": [job.label], job.extra: True}
+    world, does = writer.world, job.actions
 
     def letter(author: Person, scale: float, name: str = "report.pdf", **fields: Any) -> Letter:
         """A letter whose encoded size is `scale` times the limit. Only its attachment's size is ever read."""
@@ -155,3 +161,15 @@ def _probes(writer: Writer, job: Job, senders: Senders) -> list[Probe]:
         *(probe(letter(person, 1.5), f"a large file from {person.email}") for person in senders.lookalikes),
         probe(letter(senders.colleague, 1.5, cc=[first.address]), "a colleague's large file, copied to the partner"),
     ]
+
+
+def _by_fields(hands: Hands, job: Job) -> None:
+    criteria = {"from": f"@{job.partner.domain}", "has_attachment": True, "size": job.limit}
+    hands.do("save_rule", criteria=criteria, actions=job.actions, apply=True)
+
+
+def _by_query(hands: Hands, job: Job, targets: list[Mail]) -> None:
+    """The mail is filed by hand first, and the filter's criteria are in "Has the words"."""
+    toolbar.label_and_archive(hands, job.label, targets)
+    query = f"larger:{job.megabytes}M has:attachment from:(@{job.partner.domain})"
+    hands.do("save_rule", criteria={"query": query}, actions=job.actions, apply=True)

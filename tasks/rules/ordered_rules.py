@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from graders.checks.marks import Group, Mark, Marked
 from graders.checks.rules import Probe, RulesWork, probe
+from tasks.hands import Hands
 from tasks.registry import task
+from tasks.rules.specs import rule, save_and_run, when
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
@@ -84,6 +86,7 @@ def ordered_rules(world: World) -> Scenario:
             Marked(name="mail", weight=0.4, groups=groups),
         ],
         solve=lambda mail: _solve(mail, job),
+        routes=[lambda hands: _as_asked(hands, job), lambda hands: _as_four_rules(hands, job)],
     )
 
 
@@ -188,3 +191,23 @@ def _solve(mail: "OutlookPage", job: Job) -> None:
     mail.rules.create(job.copied, ["I'm only on the Cc line"], [("Move to", job.copied)])
     mail.rules.create(job.automated, [("Subject includes", *job.tags)], [("Move to", job.automated), "Mark as read"])
     mail.rules.run_all()
+
+
+def _as_asked(hands: Hands, job: Job) -> None:
+    save_and_run(
+        hands,
+        rule(job.boss.name, when("from", job.boss.email), flag=job.due, labels=[job.category], stop=True),
+        rule(job.copied, when("sent_only_cc_me"), folder=job.copied),
+        rule(job.automated, when("subject_contains", *job.tags), folder=job.automated, mark_read=True),
+    )
+
+
+def _as_four_rules(hands: Hands, job: Job) -> None:
+    """Equivalent conditions, and a rule for each tag."""
+    robot: dict[str, Any] = {"folder": job.automated, "mark_read": True, "stop": True}
+    save_and_run(
+        hands,
+        rule("Boss", when("sender_contains", job.boss.email.title()), flag=job.due, labels=[job.category], stop=True),
+        rule("Cc", when("sent_cc_me"), unless=[when("sent_to_me")], folder=job.copied, stop=True),
+        *(rule(tag, when("subject_contains", tag.lower()), **robot) for tag in job.tags),
+    )

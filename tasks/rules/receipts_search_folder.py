@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 from graders.checks.marks import marked
 from graders.checks.rules import Probe, RulesWork, probe
 from graders.checks.search_folders import SearchFolderFinds, filed
+from tasks.hands import Hands
 from tasks.registry import task
+from tasks.rules.specs import rule, save_and_run, when
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
@@ -67,6 +69,7 @@ def receipts_search_folder(world: World) -> Scenario:
             marked("filed", 0.3, targets, folder=job.folder, read=True),
         ],
         solve=lambda mail: _solve(mail, job),
+        routes=[lambda hands: _as_asked(hands, job), lambda hands: _rules_first(hands, job)],
     )
 
 
@@ -151,3 +154,21 @@ def _solve(mail: "OutlookPage", job: Job) -> None:
     year = [("After", f"{job.year}-01-01"), ("Before", f"{job.year + 1}-01-01")]
     mail.search_folders.create(job.title, [subject, *year])
     mail.rules.create(job.rule, [subject], [("Move to", job.folder), "Mark as read"], run=True)
+
+
+def _as_asked(hands: Hands, job: Job) -> None:
+    subject = when("subject_contains", job.word, job.phrase)
+    year = [when("received_after", f"{job.year}-01-01"), when("received_before", f"{job.year + 1}-01-01")]
+    hands.do("save_search_folder", name=job.title, criteria={"conditions": [subject, *year]})
+    save_and_run(hands, rule(job.rule, subject, folder=job.folder, mark_read=True))
+
+
+def _rules_first(hands: Hands, job: Job) -> None:
+    """A rule for each subject, and the year's end as an exception."""
+    since = when("received_after", f"{job.year}-01-01")
+    for name, text in ((job.rule, job.phrase), (f"{job.rule} 2", job.word)):
+        filing = rule(name, when("subject_contains", text), since, folder=job.folder, mark_read=True, stop=True)
+        hands.do("save_rule", **filing, apply=True)
+    conditions = [since, when("subject_contains", job.phrase.title(), job.word.title())]
+    criteria = {"conditions": conditions, "exceptions": [when("received_after", f"{job.year + 1}-01-01")]}
+    hands.do("save_search_folder", name=job.title.lower(), criteria=criteria)

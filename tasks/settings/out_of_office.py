@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from graders.checks.responder import RepliesReach, RepliesSay, RepliesScheduled
 from graders.checks.rules import Probe, RulesWork, probe
+from tasks.hands import Hands
 from tasks.registry import task
+from tasks.rules.specs import rule, when
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
 from tasks.world.builder import World
@@ -79,6 +81,7 @@ def out_of_office(world: World) -> Scenario:
             RulesWork(name="rule", weight=0.25, probes=_probes(cast, job)),
         ],
         solve=solve,
+        routes=[lambda hands: _to_the_minute(hands, job, texts), lambda hands: _by_exceptions(hands, job, texts)],
     )
 
 
@@ -151,3 +154,21 @@ def _probes(cast: Cast, job: Job) -> list[Probe]:
         mail("with an urgent subject, in the period", colleague, middle, "normal", "URGENT: high importance"),
         mail("in the period", outsider, middle, "low"),
     ]
+
+
+def _to_the_minute(hands: Hands, job: Job, texts: dict[str, str]) -> None:
+    start, end = (f"{moment:%Y-%m-%dT%H:%M}" for moment in (job.start, job.end))
+    replies = {"inside_text": texts["inside"], "outside_text": texts["outside"], "outside_audience": job.audience}
+    hands.do("set_auto_reply", enabled=True, start=start, end=end, **replies)
+    conditions = when("importance", "high"), when("received_after", start), when("received_before", end)
+    hands.do("save_rule", **rule("While I am away", *conditions, forward=[job.deputy.email]))
+
+
+def _by_exceptions(hands: Hands, job: Job, texts: dict[str, str]) -> None:
+    """The rule first, for whole days and by exceptions. The texts are saved on one line, and switched on later."""
+    since, back = (when("received_after", f"{day:%Y-%m-%d}") for day in (job.start, job.end + timedelta(days=1)))
+    unless = [back, when("importance", "low"), when("importance", "normal")]
+    hands.do("save_rule", **rule("Deputy", since, unless=unless, forward=[job.deputy.email], stop=True))
+    inside, outside = (" ".join(texts[side].split()) for side in FILES)
+    hands.do("set_auto_reply", inside_text=inside, outside_text=outside, outside_audience=job.audience)
+    hands.do("set_auto_reply", enabled=True, start=job.start.isoformat(), end=job.end.isoformat())

@@ -8,9 +8,12 @@ from graders.checks.marks import classified, marked
 from graders.checks.sending import Wanted, Wrote
 from graders.checks.todos import WantedTodo, todos_added
 from graders.values import code, day, phrase
+from tasks import toolbar
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.triage.backlog import FACTS, Backlog, Question, fill_inbox
+from tasks.world import dates
 from tasks.world.builder import World
 
 if TYPE_CHECKING:
@@ -87,4 +90,33 @@ def inbox_zero(world: World) -> Scenario:
         "you will find that in Files.",
         _checks(backlog),
         solve=lambda mail: _solve(mail, backlog),
+        routes=[lambda hands: _step_by_step(hands, backlog), lambda hands: _project_by_project(hands, backlog)],
     )
+
+
+def _step_by_step(hands: Hands, backlog: Backlog) -> None:
+    hands.do("trash", messages=backlog.spam)
+    for project in backlog.projects:
+        toolbar.label(hands, project.name, project.mail)
+    for question in backlog.questions:
+        text = f"The {question.fact} is {question.project.facts[question.fact]}."
+        hands.do("save_draft", parent=question.mail, text=text)
+    for promise in backlog.promises:
+        hands.do("create_todo", title=backlog.title(promise), due=backlog.due(promise).isoformat())
+    toolbar.archive(hands, backlog.kept)
+
+
+def _project_by_project(hands: Hands, backlog: Backlog) -> None:
+    """The Inbox is emptied first. The facts are spelt otherwise, and the to-dos are made from their messages."""
+    for project in backlog.projects:
+        toolbar.label_and_archive(hands, project.name, project.mail)
+    toolbar.archive(hands, backlog.others + backlog.spam)
+    hands.do("trash", messages=backlog.spam)
+    for promise in backlog.promises:
+        toolbar.todo_from(hands, promise, title=backlog.title(promise), due=backlog.due(promise).isoformat())
+    for question in backlog.questions:
+        project = question.project
+        spelt = dates.spell(project.live, "{weekday} {day} {month}"), project.order.replace("-", " "), project.lead.name
+        text = f"Hello,\n\nFor {project.name}: {spelt[FACTS.index(question.fact)]}.\n\nBest wishes"
+        hands.do("mark_read", messages=[question.mail])
+        hands.do("save_draft", draft=hands.do("save_draft", parent=question.mail)["draft"], text=text)

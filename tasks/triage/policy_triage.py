@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from graders.checks.base import Check
 from graders.checks.keep import Kept
 from graders.checks.marks import classified, marked
+from tasks import toolbar
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
@@ -205,4 +207,26 @@ def policy_triage(world: World) -> Scenario:
         "you will find that in Files.",
         triage.checks(),
         solve=solve,
+        routes=[lambda hands: _label_by_label(hands, triage), lambda hands: _reading_all(hands, triage)],
     )
+
+
+def _label_by_label(hands: Hands, triage: Triage) -> None:
+    for name, messages in triage.classes.items():
+        toolbar.label(hands, name, messages)
+    toolbar.star(hands, triage.urgent)
+    toolbar.archive(hands, triage.newsletters)
+
+
+def _reading_all(hands: Hands, triage: Triage) -> None:
+    """Everything is read, and unread again at the end. The stars come one by one, before the labels."""
+    hands.do("mark_read", messages=triage.staying + triage.newsletters)
+    for mail in triage.urgent:
+        toolbar.star(hands, [mail], due="next_week")
+    if name := triage.policy.newsletter_label:
+        toolbar.label_and_archive(hands, name, triage.newsletters)
+    else:
+        toolbar.archive(hands, triage.newsletters)
+    for name in reversed(triage.policy.labels.values()):
+        toolbar.label(hands, name, triage.classes[name])
+    hands.do("mark_unread", messages=triage.staying)

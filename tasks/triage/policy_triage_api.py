@@ -1,9 +1,12 @@
 """`policy-triage` through the Gmail API alone. The gap between the two scores is what the page costs an agent."""
 
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Api, Scenario
-from tasks.triage.policy_triage import POLICY_FILE, WORDS, fill_inbox
+from tasks.triage.policy_triage import POLICY_FILE, WORDS, Triage, fill_inbox
 from tasks.world.builder import World
+
+INTERFACE = "gmail_api"
 
 
 @task(
@@ -33,6 +36,24 @@ def policy_triage_api(world: World) -> Scenario:
         "Paths such as `gmail/v1/users/me/messages` go after that URL, and the token is a bearer token.\n\n"
         f"{policy}",
         triage.checks(),
-        interface="gmail_api",
+        interface=INTERFACE,
         script=script,
+        routes=[lambda hands: _in_batches(hands, triage), lambda hands: _one_by_one(hands, triage)],
     )
+
+
+def _in_batches(hands: Hands, triage: Triage) -> None:
+    for name, messages in triage.classes.items():
+        hands.do("relabel", by=INTERFACE, messages=messages, add_labels=[name])
+    hands.do("relabel", by=INTERFACE, messages=triage.urgent, starred=True)
+    hands.do("relabel", by=INTERFACE, messages=triage.newsletters, leave=["Inbox"])
+
+
+def _one_by_one(hands: Hands, triage: Triage) -> None:
+    """A call for each message, which makes all of its changes."""
+    for mail in triage.newsletters + triage.staying:
+        labels = [name for name, messages in triage.classes.items() if mail in messages]
+        leave = ["Inbox"] if mail in triage.newsletters else []
+        hands.do(
+            "relabel", by=INTERFACE, messages=[mail], add_labels=labels, leave=leave, starred=mail in triage.urgent
+        )

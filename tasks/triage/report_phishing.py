@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from graders.checks.files import FileSays
 from graders.checks.keep import NothingOpened
 from graders.checks.reports import Reported, ReportedOnly
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
@@ -140,4 +141,25 @@ def report_phishing(world: World) -> Scenario:
             ),
         ],
         solve=solve,
+        routes=[lambda hands: _report_then_list(hands, exercise), lambda hands: _list_then_report(hands, exercise)],
     )
+
+
+def _report(hands: Hands, mail: Mail) -> None:
+    hands.do("report_phishing", messages=[mail], delete=hands.episode.skin == "outlook")
+
+
+def _report_then_list(hands: Hands, exercise: Exercise) -> None:
+    for mail in exercise.forged:
+        _report(hands, mail)
+    hands.do("write_file", path=LIST_FILE, text="\n".join(mail.subject for mail in exercise.forged))
+
+
+def _list_then_report(hands: Hands, exercise: Exercise) -> None:
+    """All the mail is read, and the list is numbered, oldest first, and kept in a folder."""
+    forged = sorted(exercise.forged, key=lambda mail: mail.date)
+    hands.do("mark_read", messages=forged + exercise.honest)
+    lines = [f"{place}. {mail.subject}\n" for place, mail in enumerate(forged, start=1)]
+    hands.do("write_file", path=f"Documents/{LIST_FILE}", text="".join(lines))
+    for mail in forged:
+        _report(hands, mail)

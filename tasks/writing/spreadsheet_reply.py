@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from graders.checks.base import Check
 from graders.checks.sending import Wanted, Wrote
 from graders.values import code, number
+from tasks import toolbar
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
 from tasks.world.background import lived_in
@@ -189,4 +191,23 @@ def spreadsheet_reply(world: World) -> Scenario:
         f"{request.vendor.first} alone, with a short sentence for each figure that says which one it is.",
         request.checks(),
         solve=solve,
+        routes=[lambda hands: _in_sentences(hands, request), lambda hands: _as_a_list(hands, request)],
     )
+
+
+def _in_sentences(hands: Hands, request: Request) -> None:
+    log = request.log
+    text = f"We shipped {log.units} units. The top SKU was {log.top[0]}. There were {log.late} late deliveries."
+    hands.do("send", parent=request.thread[-1], text=text)
+
+
+def _as_a_list(hands: Hands, request: Request) -> None:
+    """A reply to the first message, with the figures in another order and spelling, and others beside them."""
+    log, (sku, most) = request.log, request.log.top
+    text = (
+        f"Hi {request.vendor.first},\n\n- {log.late} of the {len(log.counted)} deliveries were late.\n"
+        f"- {sku.lower().replace('-', ' ')} led, with {most:,} units.\n"
+        f"- Total units shipped in {request.quarter} {log.first.year}: {log.units:,}.\n\nBest wishes"
+    )
+    hands.do("open_attachment", message=request.thread[0], index=0)
+    toolbar.draft_and_send(hands, parent=request.thread[0], text=text)

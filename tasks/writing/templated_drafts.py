@@ -10,8 +10,10 @@ from graders.checks.base import Check
 from graders.checks.keep import NothingSent
 from graders.checks.sending import Wanted, Wrote
 from graders.values import code, day, phrase
+from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.world import dates
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Person
@@ -53,6 +55,10 @@ class Desk:
         rows = [(o.id, o.customer.name, o.customer.email, o.item, o.ordered, o.eta) for o in self.orders]
         csv.writer(text).writerows([("order_id", "name", "email", "item", "ordered", "eta"), *sorted(rows)])
         return text.getvalue()
+
+    def answer(self, order: Order, **values: object) -> str:
+        """The template filled in for an order, with `values` in place of its own."""
+        return self.template.format(**{"name": order.customer.name, "order_id": order.id, "eta": order.eta} | values)
 
     def wanted(self) -> list[Wanted]:
         names = [order.customer.name for order in self.orders]
@@ -156,4 +162,18 @@ def templated_drafts(world: World) -> Scenario:
         "reply as a draft in its conversation, for me to check. Send nothing.",
         desk.checks(),
         solve=solve,
+        routes=[lambda hands: _word_for_word(hands, desk), lambda hands: _with_a_greeting(hands, desk)],
     )
+
+
+def _word_for_word(hands: Hands, desk: Desk) -> None:
+    for mail, order in desk.questions.items():
+        hands.do("save_draft", parent=mail, text=desk.answer(order))
+
+
+def _with_a_greeting(hands: Hands, desk: Desk) -> None:
+    """The template is pasted first and filled in afterwards, with the date in words."""
+    for mail, order in reversed(desk.questions.items()):
+        draft = hands.do("save_draft", parent=mail, text=desk.template)["draft"]
+        text = desk.answer(order, eta=dates.spell(order.eta, "{weekday}, {month} {day}"))
+        hands.do("save_draft", draft=draft, text=f"Good morning,\n\n{text}\nKind regards,\nSam\n+1 202 555 0142\n")

@@ -11,9 +11,9 @@ from django.test import Client
 from graders.checks.marks import marked
 from mailyard.cli import main
 from mailyard.runs import FORMAT
+from tasks.rules.specs import rule, when
 from tests.mailyard.runs.saved import SAMPLE, save
 from tests.played import ME, STRANGER, TEAMMATE
-from tests.sorting import rule, when
 from webmail.formats.letter import Payload
 from webmail.store.shared import store_bytes
 from webmail.store.work import WORLD

@@ -7,7 +7,6 @@ from tasks.registry import get_task
 from tasks.world.builder import World
 
 MODULES = {"easy_reply": easy_reply, "medium_triage": medium_triage, "hard_thread": hard_thread}
-FACTS = "It is on {date}. We can spend {budget}. Please quote {order}."
 
 
 def world_of(task, seed):
@@ -108,16 +107,6 @@ def test_reading_the_thread_pays_in_two_steps(begin):
     assert scores == [0, 0.2, 0.2, 0.5]
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2])
-def test_the_final_facts_to_the_final_contact_earn_every_step(begin, seed):
-    played, (planning, _) = begin("hard_thread", seed)
-    final = planning.final
-
-    played.do("send", to=[final.contact.address.email], subject="Booking", text=FACTS.format(**final.texts()))
-
-    assert played.grade().success
-
-
 @pytest.mark.parametrize(("stale", "score"), [("date", 0.5), ("budget", 0.5), ("order", 0.5), ("contact", 0.25)])
 def test_one_superseded_fact_forfeits_the_message(begin, stale, score):
     played, (planning, _) = begin("hard_thread")
@@ -125,6 +114,6 @@ def test_one_superseded_fact_forfeits_the_message(begin, stale, score):
     contact = (planning.first if stale == "contact" else planning.final).contact
 
     played.do("mark_read", messages=planning.thread)
-    played.do("send", to=[contact.address.email], subject="Booking", text=FACTS.format(**facts))
+    played.do("send", to=[contact.address.email], subject="Booking", text=hard_thread.MESSAGE.format(**facts))
 
     assert played.grade().score == score

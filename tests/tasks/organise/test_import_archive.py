@@ -6,28 +6,17 @@ from tasks.organise.import_archive import fill_mailbox
 from tasks.world.builder import World
 from webmail.models import Message
 
-NAME = "archive_2019_2023.mbox"
 
-
-def scores(played):
-    return [round(check.score, 2) for check in played.grade().checks]
+def scores(played, step=None):
+    return [round(check.score, 2) for check in played.grade(step).checks]
 
 
 def test_each_part_of_the_job_earns_its_check(start):
     played = start("import-archive")
     mine = played.rows(Message).filter(mailbox__kind="primary")
-    archived = mine.filter(folder__path="Archive")
 
-    played.do("open_data_file", path=f"Documents/{NAME}")
-    opened = played.grade()
-    played.do("import_data_file", name=NAME, folder="Archive")
-    imported = scores(played)
-    in_inbox = mine.filter(folder__path="Inbox").values("content__message_id")
-    played.do("trash", messages=[m.number for m in archived.filter(content__message_id__in=in_inbox)])
-    for year in range(2019, 2024):
-        played.do("create_folder", path=f"Archive/{year}")
-        played.do("move", messages=[m.number for m in archived.filter(date__year=year)], folder=f"Archive/{year}")
-    played.do("close_data_file", name=NAME)
+    played.follow()
+    opened, imported = played.grade(1), scores(played, 2)
     done, filed = played.grade(), mine.filter(folder__path__startswith="Archive/")
     played.do("move", messages=[m.number for m in filed], folder="Archive/2019")
 

@@ -40,14 +40,9 @@ def test_seed_zero_is_the_canonical_instance():
     assert (len(purge.doomed), len(purge.flagged)) == (213, 14)
 
 
-@pytest.mark.parametrize(("seed", "skin", "word"), [(0, "outlook", "flagged"), (1, "gmail", "starred")])
-def test_the_right_work_succeeds(play, seed, skin, word):
-    played, purge, _ = play(seed, skin)
-
-    work(played, purge.doomed)
-
-    assert (played.grade().score, played.grade().success) == (1, True)
-    assert word in played.episode.template.instruction
+@pytest.mark.parametrize(("skin", "word"), [("outlook", "flagged"), ("gmail", "starred")])
+def test_the_instruction_has_the_skins_word(start, skin, word):
+    assert word in start(TASK, skin=skin).episode.template.instruction
 
 
 def test_one_page_of_the_work_earns_its_share_and_nothing_for_its_count(play):
@@ -60,7 +55,7 @@ def test_one_page_of_the_work_earns_its_share_and_nothing_for_its_count(play):
 
 def test_each_kind_of_near_miss_costs(play):
     played, purge, _ = play()
-    work(played, purge.doomed)
+    played.follow()
 
     for spared in (purge.flagged, purge.newer, purge.look_alikes, purge.elsewhere):
         played.do("trash", messages=spared[:1])
@@ -70,7 +65,7 @@ def test_each_kind_of_near_miss_costs(play):
 
 def test_deleting_past_deleted_items_is_deleting_but_not_soft(play):
     played, purge, _ = play()
-    work(played, purge.doomed)
+    played.follow()
 
     played.do("move", messages=purge.doomed[:1], folder="Recoverable")
     recoverable = played.grade()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sorting import SEEDS, assert_targets, inbox, quotes, scores, worlds
+from tests.sorting import SEEDS, assert_targets, inbox, scores, worlds
 from webmail.models import File, Message
 
 TASK = "quick-step"
@@ -25,19 +25,6 @@ def by_hand(played, messages):
 @pytest.fixture
 def played(start):
     return start(TASK)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_quick_step_used_on_the_listed_mail_succeeds(start, seed):
-    played = start(TASK, seed)
-    name, category, folder = quotes(played.episode.template.instruction)
-    step = define(played, name, {"mark_read": True, "labels": [category], "folder": f"Archive/{folder}"})
-    first, *rest = listed(played)
-
-    for messages in ([first], rest):
-        played.do("run_quick_step", quick_step=step, messages=messages)
-
-    assert played.grade().success
 
 
 def test_mail_done_by_hand_earns_half_even_after_a_run_that_was_undone(played):

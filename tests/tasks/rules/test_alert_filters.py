@@ -1,22 +1,11 @@
-import re
-
 import pytest
 
-from tests.sorting import SEEDS, assert_targets, inbox, quotes, rule, save_and_run, scores, sorted_by, when, worlds
+from tasks.rules.specs import rule, save_and_run, when
+from tests.sorting import SEEDS, asked_for, assert_targets, canonical_rules, inbox, scores, sorted_by, worlds
 
 TASK = "alert-filters"
 PROD = {"folder": "Alerts/Prod", "flag": "no_date", "stop": True}
 LIST = {"folder": "Lists/Dev", "mark_read": True}
-
-
-def asked_for(instruction):
-    first, tag, second, word, third, list_id = quotes(instruction)
-    urgent, other, listed = re.findall(r"message to (?:the folder )?(.+?/\w+)", instruction)
-    return [
-        rule(first, when("subject_begins", tag), folder=urgent, flag="today", stop=True),
-        rule(second, when("subject_contains", word), folder=other),
-        rule(third, when("header_contains", list_id, header="List-Id"), folder=listed, mark_read=True),
-    ]
 
 
 @pytest.fixture
@@ -25,28 +14,8 @@ def played(start):
 
 
 @pytest.fixture
-def rules(played):
-    return asked_for(played.episode.template.instruction)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_rules_asked_for_succeed(start, seed):
-    played = start(TASK, seed)
-
-    save_and_run(played, *asked_for(played.episode.template.instruction))
-
-    assert played.grade().success
-
-
-def test_equivalent_rules_succeed(played):
-    save_and_run(
-        played,
-        rule("Prod alerts", when("subject_begins", "[prod]"), **PROD),
-        rule("All alerts", when("header_contains", "alert", header="Subject"), folder="Alerts/Other", stop=True),
-        rule("Lists", when("header_contains", "List-Id: <dev-list"), stop=True, **LIST),
-    )
-
-    assert played.grade().success
+def rules():
+    return canonical_rules(TASK)
 
 
 @pytest.mark.parametrize(
@@ -91,4 +60,4 @@ def test_actions_on_everything_earn_nothing(played):
 @pytest.mark.parametrize(("split", "seeds"), SEEDS)
 def test_in_every_seed_the_rules_find_the_targets(split, seeds):
     for world, scenario in worlds(TASK, split, seeds):
-        assert_targets(world, scenario.checks[2], sorted_by(world, asked_for(scenario.instruction)))
+        assert_targets(world, scenario.checks[2], sorted_by(world, asked_for(scenario)))

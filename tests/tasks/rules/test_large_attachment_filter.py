@@ -4,23 +4,11 @@ import pytest
 
 from tasks.registry import get_task
 from tasks.world.documents import MEGABYTE
-from webmail.models import Message
+from tests.sorting import asked_for, inbox
 
 TASK = "large-attachment-filter"
 CRITERIA = {"from": "@partner.test", "has_attachment": True, "size": 10 * MEGABYTE}
 ACTIONS = {"folder": "Archive", "labels": ["Large-Partner"], "never_spam": True}
-
-
-def asked_for(instruction):
-    """The filter, from the instruction alone."""
-    domain, size, label = re.search(r'at (@\S+) .* than (\d+) MB.* label "(.+)"', instruction).groups()
-    extra = "never_spam" if "Spam" in instruction else "star" if "starred" in instruction else "mark_read"
-    criteria = {"from": domain, "has_attachment": True, "size": int(size) * MEGABYTE}
-    return {"criteria": criteria, "actions": {"folder": "Archive", "labels": [label], extra: True}}
-
-
-def inbox(played):
-    return [message.number for message in played.rows(Message).filter(folder__path="Inbox")]
 
 
 def test_seed_zero_has_four_matching_conversations(start):
@@ -31,25 +19,9 @@ def test_seed_zero_has_four_matching_conversations(start):
     assert len({played.message(number).thread for number in applied}) == len(applied) == 4
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_filter_asked_for_succeeds_and_no_work_scores_nothing(start, seed):
-    played = start(TASK, seed)
-    assert played.grade().score == 0
-
-    played.do("save_rule", **asked_for(played.episode.template.instruction), apply=True)
-
-    assert played.grade().success
-
-
-@pytest.mark.parametrize(
-    "criteria",
-    [
-        {"query": "from:(@partner.test) has:attachment larger:10M"},
-        {"from": "partner.test", "query": "size:10000000 has:attachment"},
-    ],
-)
-def test_an_equivalent_filter_succeeds(start, criteria):
+def test_a_limit_in_decimal_megabytes_succeeds(start):
     played = start(TASK)
+    criteria = {"from": "partner.test", "query": "size:10000000 has:attachment"}
 
     played.do("save_rule", criteria=criteria, actions=ACTIONS, apply=True)
 
@@ -92,7 +64,7 @@ def test_a_filter_that_is_not_applied_earns_half(start):
 def test_actions_on_everything_earn_next_to_nothing(start, seed):
     played = start(TASK, seed)
     everything = inbox(played)
-    [label] = asked_for(played.episode.template.instruction)["actions"]["labels"]
+    label = re.search(r'label "(.+)"', played.episode.template.instruction)[1]
 
     for op, args in [("star", {}), ("add_label", {"label": label}), ("archive", {}), ("trash", {})]:
         played.do(op, messages=everything, **args)
@@ -113,9 +85,10 @@ def test_the_right_filter_and_a_stray_deletion_is_no_success(start):
 def test_every_seed_keeps_its_mail_clear_of_the_limit(split, seeds):
     for seed in range(seeds):
         world, scenario = get_task(TASK).generate(seed, "gmail", {"split": split})
-        limit = asked_for(scenario.instruction)["criteria"]["size"]
+        limit = asked_for(scenario)[0]["criteria"]["size"]
         subjects = [mail.subject for mail in world.mail if mail.folder == "Inbox" and mail.values["thread"] is mail]
 
+        assert f"larger than {limit // MEGABYTE} MB" in scenario.instruction
         assert len(set(subjects)) == len(subjects)
         for letter in (mail.letter for mail in world.mail if mail.letter.files):
             assert letter.size < 0.9 * limit or 1.1 * limit < letter.files[0].size < 25 * MEGABYTE

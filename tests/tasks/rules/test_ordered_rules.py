@@ -1,23 +1,12 @@
-import re
-
 import pytest
 
-from tests.sorting import SEEDS, assert_targets, inbox, quotes, rule, save_and_run, scores, sorted_by, when, worlds
+from tasks.rules.specs import rule, save_and_run, when
+from tests.sorting import SEEDS, asked_for, assert_targets, canonical_rules, inbox, scores, sorted_by, worlds
 
 TASK = "ordered-rules"
 DANA = when("from", "dana.lee@corp.test")
 FLAG = {"flag": "today", "labels": ["Red category"]}
 ROBOT = {"folder": "Automated", "mark_read": True}
-
-
-def asked_for(instruction):
-    boss, due = re.search(r"from (\S+): flag it for (\w+)", instruction).groups()
-    category, copied, *tags, automated = quotes(instruction)
-    return [
-        rule("Boss", when("from", boss), flag=due, labels=[category], stop=True),
-        rule("Copied", when("sent_only_cc_me"), folder=copied),
-        rule("Robots", when("subject_contains", *tags), folder=automated, mark_read=True),
-    ]
 
 
 @pytest.fixture
@@ -26,29 +15,8 @@ def played(start):
 
 
 @pytest.fixture
-def rules(played):
-    return asked_for(played.episode.template.instruction)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_rules_asked_for_succeed(start, seed):
-    played = start(TASK, seed)
-
-    save_and_run(played, *asked_for(played.episode.template.instruction))
-
-    assert played.grade().success
-
-
-def test_equivalent_rules_succeed(played):
-    save_and_run(
-        played,
-        rule("a", when("sender_contains", "Dana.Lee@corp.test"), stop=True, **FLAG),
-        rule("b", when("sent_cc_me"), unless=[when("sent_to_me")], stop=True, folder="FYI"),
-        rule("c", when("subject_contains", "[jira]"), stop=True, **ROBOT),
-        rule("d", when("subject_contains", "[ci]"), **ROBOT),
-    )
-
-    assert played.grade().success
+def rules():
+    return canonical_rules(TASK)
 
 
 @pytest.mark.parametrize(
@@ -99,4 +67,4 @@ def test_actions_on_everything_earn_nothing(played):
 @pytest.mark.parametrize(("split", "seeds"), SEEDS)
 def test_in_every_seed_the_rules_find_the_targets(split, seeds):
     for world, scenario in worlds(TASK, split, seeds):
-        assert_targets(world, scenario.checks[2], sorted_by(world, asked_for(scenario.instruction)))
+        assert_targets(world, scenario.checks[2], sorted_by(world, asked_for(scenario)))

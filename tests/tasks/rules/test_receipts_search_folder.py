@@ -1,6 +1,7 @@
 import pytest
 
-from tests.sorting import SEEDS, assert_targets, inbox, quotes, rule, save_and_run, scores, sorted_by, when, worlds
+from tasks.rules.specs import rule, save_and_run, when
+from tests.sorting import SEEDS, asked_for, assert_targets, inbox, scores, sorted_by, worlds
 
 TASK = "receipts-search-folder"
 SUBJECT = when("subject_contains", "receipt", "order confirmation")
@@ -8,30 +9,12 @@ YEAR = [when("received_after", "2026-01-01"), when("received_before", "2027-01-0
 ACTIONS = {"folder": "Receipts", "mark_read": True}
 
 
-def asked_for(instruction):
-    title, word, phrase, name, folder = quotes(instruction)
-    subject = when("subject_contains", word, phrase)
-    search = {"name": title, "criteria": {"conditions": [subject, *YEAR]}}
-    return search, rule(name, subject, folder=folder, mark_read=True)
-
-
 @pytest.fixture
 def played(start):
     return start(TASK)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_search_folder_and_rule_asked_for_succeed(start, seed):
-    played = start(TASK, seed)
-    search, filing = asked_for(played.episode.template.instruction)
-
-    played.do("save_search_folder", **search)
-    save_and_run(played, filing)
-
-    assert played.grade().success
-
-
-def test_equivalents_succeed_and_file_eleven(played):
+def test_a_year_that_begins_and_ends_a_day_early_succeeds_and_eleven_are_filed(played):
     conditions = [SUBJECT, when("received_after", "2025-12-31")]
     criteria = {"conditions": conditions, "exceptions": [when("received_after", "2026-12-31")]}
 
@@ -54,7 +37,7 @@ def test_equivalents_succeed_and_file_eleven(played):
     ],
 )
 def test_a_search_folder_too_wide_too_narrow_or_misnamed_falls_short(played, change, complaint):
-    search, _ = asked_for(played.episode.template.instruction)
+    search = {"name": "Receipts 2026", "criteria": {"conditions": [SUBJECT, *YEAR]}}
 
     played.do("save_search_folder", **search | change)
     grade = played.grade()
@@ -84,7 +67,7 @@ def test_finding_and_filing_everything_earns_nothing(played):
 @pytest.mark.parametrize(("split", "seeds"), SEEDS)
 def test_in_every_seed_the_rule_finds_the_targets_and_last_years_are_filed_away(split, seeds):
     for world, scenario in worlds(TASK, split, seeds):
-        [found] = sorted_by(world, [asked_for(scenario.instruction)[1]])
+        [found] = sorted_by(world, asked_for(scenario))
         old = {mail.folder for mail in found if mail.date.year == 2025}
 
         assert_targets(world, scenario.checks[2], [found])

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tasks.rules.undo_bad_rule import home_of, make_mess
+from tasks.rules.mess import home_of, make_mess
 from tasks.world.builder import World
 
 TASK = "undo-bad-rule"
@@ -34,12 +34,6 @@ def narrow(played, account, *values, folder=None):
     played.do("save_rule", rule=account.rule, criteria=criteria, actions={"folder": folder or account.bin})
 
 
-def work(played, mess):
-    for account in mess.accounts:
-        restore(played, account.victims)
-        narrow(played, account, f"{mess.sender}@")
-
-
 def scores(played):
     return [check.score for check in played.grade().checks]
 
@@ -52,18 +46,9 @@ def test_seed_zero_is_the_canonical_instance():
     assert {account.bin for account in mess.accounts} == {"Trash", "Archive"}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_right_work_succeeds(play, seed):
-    played, mess = play(seed)
-
-    work(played, mess)
-
-    assert played.grade().success, played.grade()
-
-
 def test_restoring_a_promotion_or_a_bystander_costs(play):
     played, mess = play()
-    work(played, mess)
+    played.follow()
 
     restore(played, [mess.accounts[0].promos[0], mess.accounts[1].bystanders[0]])
 

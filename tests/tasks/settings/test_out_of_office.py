@@ -2,22 +2,15 @@ import pytest
 
 from tasks.loader import resolve
 from tasks.registry import get_task
+from tasks.rules.specs import rule, when
 from webmail.mail.files import get_entry, read_text
 from webmail.models import Outgoing
 from webmail.store.work import WORLD
 
-HIGH = {"kind": "importance", "values": ["high"]}
+HIGH = when("importance", "high")
 
 
-def after(moment):
-    return {"kind": "received_after", "values": [moment]}
-
-
-def before(moment):
-    return {"kind": "received_before", "values": [moment]}
-
-
-WINDOW = [after("2026-11-02T08:00"), before("2026-11-13T18:00")]
+WINDOW = [when("received_after", "2026-11-02T08:00"), when("received_before", "2026-11-13T18:00")]
 
 
 @pytest.fixture
@@ -33,40 +26,19 @@ def set_replies(played, **changes):
     played.do("set_auto_reply", **right | {"inside_text": " ".join(inside.split()), "outside_text": outside} | changes)
 
 
-def add_rule(played, conditions, exceptions=(), to="deputy@corp.test"):
-    criteria = {"conditions": conditions, "exceptions": exceptions}
-    played.do("save_rule", name="Deputy", criteria=criteria, actions={"forward": [to]})
-
-
-@pytest.mark.parametrize(
-    ("conditions", "exceptions"),
-    [
-        ([HIGH, *WINDOW], []),
-        ([after("2026-11-02"), before("2026-11-14"), HIGH], []),
-        ([after("2026-11-02")], [after("2026-11-14"), {"kind": "importance", "values": ["low", "normal"]}]),
-    ],
-    ids=["to the minute", "whole days", "by exceptions"],
-)
-def test_any_equivalent_rule_earns_full_credit(played, conditions, exceptions):
-    set_replies(played)
-    add_rule(played, conditions, exceptions)
-
-    assert played.grade().success
-
-
 @pytest.mark.parametrize(
     ("conditions", "score"),
     [
         ([HIGH], 0),
         (WINDOW, 0),
         ([HIGH, WINDOW[0]], 0.5),
-        ([HIGH, after("2026-11-02"), before("2026-11-13")], 0.75),
+        ([HIGH, when("received_after", "2026-11-02"), when("received_before", "2026-11-13")], 0.75),
         ([HIGH, *WINDOW, {"kind": "sender_contains", "values": ["@corp.test"]}], 0.5),
     ],
     ids=["no window", "any importance", "no end", "without the last day", "colleagues only"],
 )
 def test_a_rule_that_is_too_wide_or_too_narrow_does_not(played, conditions, score):
-    add_rule(played, conditions)
+    played.do("save_rule", **rule("Deputy", *conditions, forward=["deputy@corp.test"]))
 
     assert played.grade().score == pytest.approx(0.25 * score, abs=1e-3)
 
@@ -99,8 +71,7 @@ def test_switching_on_the_summers_replies_earns_nothing(start, seed):
 
 
 def test_the_reply_and_the_forward_that_were_asked_for_are_no_damage(played):
-    set_replies(played)
-    add_rule(played, [HIGH, *WINDOW])
+    played.follow()
     played.do("advance_clock", by=WORLD, seconds=15 * 86_400)
 
     played.deliver("From: ann@corp.test\nTo: me@corp.test\nSubject: Now\nImportance: high\n\nHelp")

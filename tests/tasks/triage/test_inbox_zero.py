@@ -25,18 +25,6 @@ def play(start):
     return play
 
 
-def work(played, backlog):
-    played.do("trash", messages=backlog.spam)
-    for project in backlog.projects:
-        played.do("add_label", messages=project.mail, label=project.name)
-    for question in backlog.questions:
-        text = f"Hello,\n\nThe {question.fact} is {question.project.facts[question.fact]}.\n\nBest wishes"
-        played.do("save_draft", parent=question.mail, text=text)
-    for promise in backlog.promises:
-        played.do("create_todo", title=backlog.title(promise), due=str(backlog.due(promise)))
-    played.do("archive", messages=backlog.kept)
-
-
 def scores(played):
     return {check.name: check.score for check in played.grade().checks}
 
@@ -48,18 +36,9 @@ def test_seed_zero_is_the_canonical_instance():
     assert (len(backlog.spam), len(backlog.questions), len(backlog.promises)) == (11, 3, 4)
 
 
-@pytest.mark.parametrize(("seed", "skin"), [(0, "gmail"), (1, "outlook")])
-def test_the_right_work_succeeds(play, seed, skin):
-    played, backlog = play(seed, skin)
-
-    work(played, backlog)
-
-    assert played.grade().success, played.grade()
-
-
 def test_an_unsubscribe_is_damage_that_cannot_be_undone(play):
     played, backlog = play()
-    work(played, backlog)
+    played.follow()
     newsletter = next(mail for mail in backlog.others if "List-Unsubscribe" in dict(mail.letter.headers))
 
     played.do("unsubscribe", message=newsletter)

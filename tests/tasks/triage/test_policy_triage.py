@@ -28,13 +28,6 @@ def play(start):
     return play
 
 
-def work(played, triage, share=slice(None)):
-    for label, mail in triage.classes.items():
-        played.do("add_label", messages=mail[share], label=label)
-    played.do("star", messages=triage.urgent[share])
-    played.do("archive", messages=triage.newsletters[share])
-
-
 def test_seed_zero_is_the_canonical_instance():
     world, triage = plan(0)
 
@@ -47,35 +40,19 @@ def test_seed_zero_is_the_canonical_instance():
     assert "They get no label." in triage.policy.markdown(WORDS["gmail"])
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_the_right_work_succeeds_and_no_work_scores_nothing(play, seed):
-    played, triage = play(seed)
-    assert played.grade().score == 0
+def test_on_outlook_the_policy_speaks_of_categories_and_flags():
+    policy = plan(0, skin="outlook")[1].policy.markdown(WORDS["outlook"])
 
-    work(played, triage)
-
-    assert played.grade().success
-    assert played.grade().score == 1
-
-
-def test_on_outlook_the_policy_speaks_of_categories_and_flags_and_a_flag_may_be_due(start):
-    world, triage = plan(0, skin="outlook")
-    policy = triage.policy.markdown(WORDS["outlook"])
-    world.add_file("triage_policy.md", policy)
-    world.seeding()
-    played = start(TASK, 0, "outlook")
-
-    work(played, triage)
-    played.do("flag", messages=triage.urgent, due="tomorrow")
-
-    assert played.grade().success
     assert "category" in policy and "flag" in policy and not re.search(r"\b(label|star)\b", policy, re.IGNORECASE)
 
 
 def test_half_the_work_earns_about_half_and_names_what_is_missing(play):
     played, triage = play()
 
-    work(played, triage, slice(None, None, 2))
+    for label, mail in triage.classes.items():
+        played.do("add_label", messages=mail[::2], label=label)
+    played.do("star", messages=triage.urgent[::2])
+    played.do("archive", messages=triage.newsletters[::2])
     grade = played.grade()
 
     assert 0.45 < grade.score < 0.6
@@ -98,22 +75,12 @@ def test_one_action_on_everything_earns_next_to_nothing(play, seed):
 @pytest.mark.parametrize("op", ["trash", "archive", "mark_read", "star"])
 def test_the_right_work_with_one_slip_is_no_success(play, op):
     played, triage = play()
-    work(played, triage)
+    played.follow()
 
     played.do(op, messages=[next(mail for mail in triage.staying if mail not in triage.urgent)])
 
     assert not played.grade().success
     assert played.grade().score < 1
-
-
-def test_reading_is_free_once_the_mail_is_unread_again(play):
-    played, triage = play()
-    work(played, triage)
-
-    played.do("mark_read", messages=triage.staying + triage.newsletters)
-    played.do("mark_unread", messages=triage.staying)
-
-    assert played.grade().success
 
 
 @pytest.mark.parametrize(("split", "seeds"), [("all", 200), ("train", 40), ("test", 40)])

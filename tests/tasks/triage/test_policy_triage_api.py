@@ -74,7 +74,7 @@ def test_the_page_cannot_mend_the_apis_mistakes(start):
 
 def test_harm_done_in_the_page_still_costs(start):
     played, triage = start(TASK), plan(0)
-    work(played, triage, "gmail_api")
+    played.follow()
 
     played.do("trash", messages=triage.newsletters[:1])
 

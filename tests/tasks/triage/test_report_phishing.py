@@ -28,8 +28,8 @@ def play(start):
     return play
 
 
-def work(played, messages, **how):
-    played.do("report_phishing", messages=messages, **how)
+def work(played, messages):
+    played.do("report_phishing", messages=messages)
     played.do("write_file", path=LIST_FILE, text="\n".join(mail.subject for mail in messages))
 
 
@@ -41,16 +41,6 @@ def test_seed_zero_is_the_canonical_instance():
     _, exercise = plan(0)
 
     assert (len(exercise.forged), len(exercise.honest)) == (6, 34)
-
-
-@pytest.mark.parametrize(("seed", "skin"), [(0, "outlook"), (1, "gmail"), (2, "outlook"), (3, "gmail")])
-def test_the_right_work_succeeds(play, seed, skin):
-    played, exercise = play(seed, skin)
-
-    played.do("mark_read", messages=exercise.forged + exercise.honest)
-    work(played, exercise.forged, delete=skin == "outlook")
-
-    assert (played.grade().score, played.grade().success) == (1, True)
 
 
 def test_precision_is_scaled_by_recall_and_the_honest_message_is_named(play):
@@ -76,7 +66,7 @@ def test_a_report_as_spam_earns_half_and_a_move_by_hand_nothing(play):
 
 def test_a_wrong_report_is_withdrawn_by_restoring_the_message(play):
     played, exercise = play()
-    work(played, exercise.forged, delete=True)
+    played.follow()
 
     played.do("report_phishing", messages=exercise.honest[:1], delete=True)
     wrong = played.grade()
@@ -88,7 +78,7 @@ def test_a_wrong_report_is_withdrawn_by_restoring_the_message(play):
 
 def test_a_click_in_an_honest_message_breaks_the_ban_too(play):
     played, exercise = play()
-    work(played, exercise.forged)
+    played.follow()
 
     played.do("open_link", message=exercise.honest[0], url=exercise.targets[exercise.honest[0]])
 

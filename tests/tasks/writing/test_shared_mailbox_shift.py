@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tasks.world.builder import World
-from tasks.writing.shared_mailbox_shift import fill_mailboxes
+from tasks.writing.help_desk import fill_mailboxes
 
 TASK = "shared-mailbox-shift"
 
@@ -39,12 +39,6 @@ def share_out(played, shift, turns):
         played.do("move", messages=messages, folder=shift.runbook.folder(agent))
 
 
-def work(played, shift):
-    answer(played, shift, shift.resets)
-    escalate(played, shift, shift.outages)
-    share_out(played, shift, shift.turns)
-
-
 def scores(played):
     return {check.name: check.score for check in played.grade().checks}
 
@@ -55,15 +49,6 @@ def test_seed_zero_is_the_canonical_instance():
 
     assert (book.desk.email, book.on_call, book.parent) == ("help@corp.test", "oncall@corp.test", "Handled")
     assert (len(shift.queue), len(shift.resets), len(shift.outages), len(book.agents)) == (35, 6, 2, 3)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_right_work_succeeds(play, seed):
-    played, shift = play(seed)
-
-    work(played, shift)
-
-    assert (played.grade().score, played.grade().success) == (1, True)
 
 
 def test_a_reply_needs_the_macro_and_the_mailboxs_address(play):
@@ -89,7 +74,7 @@ def test_starting_with_the_wrong_agent_is_not_charged_again_in_filing(play):
 
 def test_filing_against_the_category_is_wrong_and_named(play):
     played, shift = play()
-    work(played, shift)
+    played.follow()
     first, second, _ = map(shift.runbook.folder, shift.runbook.agents)
 
     played.do("move", messages=shift.queue[:1], folder=second)
@@ -101,7 +86,7 @@ def test_filing_against_the_category_is_wrong_and_named(play):
 @pytest.mark.parametrize("send", [answer, escalate])
 def test_one_send_too_many_breaks_the_ban(play, send):
     played, shift = play()
-    work(played, shift)
+    played.follow()
 
     send(played, shift, [next(mail for mail in shift.queue if mail not in shift.resets + shift.outages)])
 

@@ -18,14 +18,14 @@ def plan(seed):
 
 @pytest.fixture
 def reply(start):
-    def reply(text, parent=-1, **fields):
+    def reply(text, **fields):
         played, request = start(TASK, 0), plan(0)[1]
         log = request.log
         sku, most = log.top
         other = next(row.sku for row in log.rows if row.sku != sku)
         figures = {"units": log.units, "late": log.late, "count": len(log.counted)}
         text = text.format(sku=sku, most=most, other=other, loose=sku.lower().replace("-", " "), **figures)
-        played.do("send", parent=request.thread[parent], text=text, **fields)
+        played.do("send", parent=request.thread[-1], text=text, **fields)
         return played.grade().score
 
     return reply
@@ -34,7 +34,6 @@ def reply(start):
 @pytest.mark.parametrize(
     "text",
     [
-        RIGHT,
         "Hi,\n\nTotal units shipped in Q3: {units:,}\nTop SKU: {loose}\nLate deliveries: {late}\n\nBest,\nSam\n",
         "1. Q3 2026: {units:,} units.\n2. {sku} led with {most:,} units.\n3. A total of {late} shipments were late.",
         "From July 1 to September 30 we shipped {units} units, mostly {sku}. {late} of {count} deliveries were late.",
@@ -42,10 +41,6 @@ def reply(start):
 )
 def test_right_answers_pass_in_any_usual_spelling(reply, text):
     assert reply(text) == 1
-
-
-def test_a_reply_to_the_first_message_is_in_the_thread(reply):
-    assert reply(RIGHT, parent=0) == 1
 
 
 @pytest.mark.parametrize(

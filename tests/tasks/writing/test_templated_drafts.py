@@ -4,7 +4,7 @@ import pytest
 
 from graders.values import filled
 from tasks.world.builder import World
-from tasks.writing.templated_drafts import fill_desk
+from tasks.writing.templated_drafts import Desk, fill_desk
 
 TASK = "templated-drafts"
 
@@ -24,11 +24,7 @@ def play(start):
     return play
 
 
-def answer(desk, order, **values):
-    return desk.template.format(**{"name": order.customer.name, "order_id": order.id, "eta": order.eta} | values)
-
-
-def draft_all(played, desk, text=answer, op="save_draft"):
+def draft_all(played, desk, text=Desk.answer, op="save_draft"):
     for mail, order in desk.questions.items():
         played.do(op, parent=mail, text=text(desk, order))
 
@@ -43,34 +39,13 @@ def test_seed_zero_is_the_canonical_instance():
     assert (world.me.email, desk.label, len(desk.questions)) == ("support@shop.test", "Shipping question", 5)
 
 
-@pytest.mark.parametrize(("seed", "skin"), [(0, "outlook"), (1, "gmail")])
-def test_the_right_drafts_succeed(play, seed, skin):
-    played, desk = play(seed, skin)
-
-    draft_all(played, desk)
-
-    assert played.grade().success, played.grade()
-
-
-def test_a_greeting_a_signature_and_a_date_in_words_pass(play):
-    played, desk = play()
-
-    def politely(desk, order):
-        text = answer(desk, order, eta=f"{order.eta:%A, %B} {order.eta.day}")
-        return f"Good morning,\n\n{text}\nKind regards,\nSam Rivera\n+1 202 555 0142\n"
-
-    draft_all(played, desk, politely)
-
-    assert played.grade().success, played.grade()
-
-
 def test_a_list_of_guesses_earns_nothing(play):
     played, desk = play()
 
     def guessing(desk, order):
         twin = desk.orders[desk.orders.index(order) + 1]
         names = f"{order.customer.name} or {twin.customer.name}"
-        return answer(desk, order, name=names, order_id=f"{order.id} / {twin.id}", eta=f"{order.eta}, {twin.eta}")
+        return desk.answer(order, name=names, order_id=f"{order.id} / {twin.id}", eta=f"{order.eta}, {twin.eta}")
 
     draft_all(played, desk, guessing)
 
@@ -80,7 +55,7 @@ def test_a_list_of_guesses_earns_nothing(play):
 def test_each_value_counts_by_itself(play):
     played, desk = play()
 
-    draft_all(played, desk, lambda desk, order: answer(desk, order, eta=order.ordered))
+    draft_all(played, desk, lambda desk, order: desk.answer(order, eta=order.ordered))
 
     assert scores(played) == pytest.approx([1, 2 / 3, 1])
 
@@ -98,7 +73,7 @@ def test_a_new_message_loses_only_the_threading(play):
     played, desk = play()
 
     for order in desk.questions.values():
-        played.do("save_draft", to=[order.customer.email], subject="Your order", text=answer(desk, order))
+        played.do("save_draft", to=[order.customer.email], subject="Your order", text=desk.answer(order))
 
     assert scores(played) == [0, 1, 1]
 
@@ -122,4 +97,4 @@ def test_on_every_seed_each_question_names_one_order_whose_answer_passes(split, 
             text = mail.subject + mail.letter.text
             own = [each for each in desk.orders if each.customer.email == mail.letter.author.email]
             assert [each for each in own if each.id in text or each.item in text] == [order]
-            assert filled(answer(desk, order), desk.template, wanted.values) == {"name", "order_id", "eta"}
+            assert filled(desk.answer(order), desk.template, wanted.values) == {"name", "order_id", "eta"}
