@@ -99,6 +99,15 @@ class Cast:
         phone = f"+1 {self.rng.choice((202, 312, 415, 617, 206))} 555 01{self.rng.randrange(100):02}"
         return Person(first, last, email, company, self.rng.choice(bank("people")["titles"]) if company else "", phone)
 
+    def namesake(self, person: Person) -> Person:
+        """A new person at the same company, with the same first name and a last name that is plainly another."""
+        for _ in range(ATTEMPTS):
+            last = self._new_name()[1]
+            alike = slug(last) in slug(person.last) or slug(person.last) in slug(last)
+            if not alike and f"{person.first} {last}" not in self._taken:
+                return self.person(person.company, f"{person.first} {last}")
+        raise ValueError("The bank of names has run out.")
+
     def someone(self, kind: str) -> Person:
         """A `colleague` or an `outsider` of the standing cast, or a new `private` person."""
         if kind == "private":

@@ -127,6 +127,9 @@ class ListView(Part):
     def report_spam(self, *subjects: str) -> None:
         self._act(subjects, "Report spam")
 
+    def not_spam(self, *subjects: str) -> None:
+        self._act(subjects, "Not spam")
+
     def mark_read(self, *subjects: str) -> None:
         self._more(subjects, "Mark as read")
 

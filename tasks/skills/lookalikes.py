@@ -1,0 +1,102 @@
+"""Sets of messages that look alike, of which an instruction describes one by its sender and its matter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import product
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from tasks.hands import Hands, Route
+from tasks.world.builder import Mail
+from tasks.world.cast import Person
+from tasks.world.desk import Desk
+from tasks.world.wording import bank, wording
+from tasks.world.writer import ATTEMPTS
+
+if TYPE_CHECKING:
+    from tasks.pages.gmail.page import GmailPage
+    from tasks.pages.outlook.page import OutlookPage
+
+Page: TypeAlias = "GmailPage | OutlookPage"
+BANK = "sorting"
+DAYS = (0, 20)
+TERMS = {
+    "gmail": {
+        **{"trash": "the Trash", "junk": "Spam", "spam": "spam", "star": "star"},
+        **{"label": "label", "place": "label", "mute": "mute", "Mute": "Mute"},
+    },
+    "outlook": {
+        **{"trash": "Deleted Items", "junk": "Junk Email", "spam": "junk", "star": "flag"},
+        **{"label": "category", "place": "folder", "mute": "ignore", "Mute": "Ignore"},
+    },
+}
+
+
+@dataclass(frozen=True)
+class Lookalike:
+    """`word` tells its subject from its author's others."""
+
+    author: Person
+    word: str
+    about: str
+    subject: str
+    body: str
+    date: datetime
+
+    def __str__(self) -> str:
+        return f"the message from {self.author.name} about {self.about}"
+
+    def add(self, desk: Desk, folder: str = "Inbox", *, letter: dict[str, Any] | None = None, **state: Any) -> Mail:
+        """`letter` is fields of the letter, and `state` of the message."""
+        written = desk.writer.letter(self.author, self.subject, self.body, date=self.date, **letter or {})
+        return desk.world.add_mail(written, folder, **{"read": desk.rng.random() < 0.6, **state})
+
+    def spot(self, mail: Page) -> str:
+        """Its subject, as found in the list on show by what the instruction says of it."""
+        rows = mail.list.all_rows()
+        (subject,) = (row.subject for row in rows if self.author.name in row.senders and self.word in row.subject)
+        return subject
+
+
+def lookalikes(desk: Desk, key: str = "matters", *, words: int = 3, days: tuple[int, int] = DAYS) -> list[Lookalike]:
+    """Two new people of one first name each write on the same few matters. All are made alike and then shuffled, so
+    that nothing but the instruction sets the first apart."""
+    author = desk.cast.person(desk.cast.company())
+    entry = desk.writer.draw(BANK, key)
+    chosen = desk.rng.sample(bank("slots")[entry["varies"]], words)
+    found = [_write(desk, entry, *pair, days) for pair in product((author, desk.cast.namesake(author)), chosen)]
+    desk.rng.shuffle(found)
+    return found
+
+
+def _write(desk: Desk, entry: dict[str, str], author: Person, word: str, days: tuple[int, int]) -> Lookalike:
+    for _ in range(ATTEMPTS):
+        sent = desk.writer.moment(*days)
+        slots = desk.writer.slots(author, sent, **{entry["varies"]: word})
+        if desk.writer.claim(subject := slots.fill(entry["subject"])):
+            return Lookalike(author, word, slots.fill(entry["about"]), subject, slots.fill(entry["body"]), sent)
+    raise ValueError(f"The subject {entry['subject']!r} has run out of distinct forms.")
+
+
+def single_out(desk: Desk, folder: str = "Inbox", key: str = "matters", **state: Any) -> tuple[Lookalike, list[Mail]]:
+    """Add a set to a folder. Return the one that is sought, and its message alone in a list."""
+    found = lookalikes(desk, key)
+    return found[0], [each.add(desk, folder, **state) for each in found][:1]
+
+
+def ask(desk: Desk, key: str, asks: str = "sorting_asks", **values: object) -> str:
+    """An instruction, in the words of the skin in use."""
+    return str(desk.writer.draw(asks, key).format(**TERMS[desk.world.skin], **values))
+
+
+def new_name(desk: Desk, key: str) -> str:
+    return desk.name(wording(BANK, key, desk.world.split))
+
+
+def doing(op: str, messages: Sequence[Mail], **args: Any) -> Route:
+    """A route of one operation."""
+
+    def route(hands: Hands) -> None:
+        hands.do(op, messages=list(messages), **args)
+
+    return route
