@@ -1,0 +1,1 @@
+"""Live tasks, in which the world answers what the agent does."""

@@ -1,0 +1,68 @@
+"""A request is corrected once work on it has begun."""
+
+from typing import TYPE_CHECKING
+
+from graders.checks.marks import marked
+from tasks.hands import Hands
+from tasks.live.stage import BANK, TERMS, Stage, live, read_news
+from tasks.scenario import Scenario
+from tasks.world.builder import Mail
+from tasks.world.cast import Company
+from webmail.mail.triggers.spec import REFRESH, Changed, Trigger, arrival
+
+if TYPE_CHECKING:
+    from tasks.live.stage import Client
+
+LABELS = ("Evidence", "For review", "Sampled", "Hold", "Due diligence", "Checked out")
+
+
+@live("live-correction", title="Follow a request that is corrected half way")
+def correction(stage: Stage) -> Scenario:
+    world, writer, cast = stage.world, stage.writer, stage.cast
+    companies = [cast.company() for _ in range(4)]
+    kept, dropped, added, _ = (_mail_from(stage, company) for company in companies)
+    label, asker = stage.name(LABELS), cast.person(cast.home)
+    first, second, third, _ = (company.name for company in companies)
+    names = {"first": first, "second": second, "third": third}
+    world.add_label(label)
+
+    note = writer.note(
+        BANK, "correction_requests", writer.moment(0, 3), asker, label=label, **names, **TERMS[world.skin]
+    )
+    request = world.add_mail(writer.letter(asker, note.subject, note.body, date=note.date))
+    amended = writer.letter(asker, f"Re: {note.subject}", stage.say("corrections", **names), answers=request.letter)
+
+    def forewarned(hands: Hands) -> None:
+        hands.do("add_label", messages=kept, label=label)
+        hands.do("add_label", messages=added, label=label)
+
+    def overtaken(hands: Hands) -> None:
+        hands.do("add_label", messages=kept + dropped, label=label)
+        hands.do("remove_label", messages=dropped, label=label)
+        hands.do("add_label", messages=added, label=label)
+
+    def solve(mail: "Client") -> None:
+        mail.list.label(label, *(message.subject for message in kept + dropped))
+        if third not in read_news(mail):
+            raise LookupError("The correction is not on the screen.")
+        mail.list.go("Inbox")
+        mail.list.unlabel(label, *(message.subject for message in dropped))
+        mail.list.label(label, *(message.subject for message in added))
+
+    return Scenario(
+        stage.instruct("correction_jobs", asker=asker.name, subject=note.subject),
+        [marked("as corrected", 1, kept + added, labels=[label])],
+        solve=solve,
+        routes=[forewarned, overtaken],
+        triggers=[
+            Trigger(name="correction", when=[Changed(messages=kept + dropped), REFRESH], then=[arrival(amended)])
+        ],
+    )
+
+
+def _mail_from(stage: Stage, company: Company) -> list[Mail]:
+    writer, rng = stage.writer, stage.rng
+    people = [stage.cast.person(company) for _ in range(2)]
+    notes = [writer.note(BANK, "supplier_notes", writer.moment(0, 30), people[i % 2]) for i in range(rng.randint(2, 4))]
+    letters = [writer.letter(note.author, note.subject, note.body, date=note.date) for note in notes]
+    return [stage.world.add_mail(letter, read=rng.random() < 0.7) for letter in letters]
