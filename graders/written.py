@@ -18,6 +18,7 @@ class Wanted(Data):
 
     `may_reach` are further people whom it may go to. With a `template`, the letter must hold its words, and values
     count only in its `{slots}`. `sender` is the Sender header, empty for none. `attachments` are blob hashes.
+    With `exact_fields`, To holds those in `to` and no one else, and Cc those in `cc`.
     """
 
     to: list[str]
@@ -26,6 +27,7 @@ class Wanted(Data):
     draft: bool = False
     cc: list[str] = []
     bcc: list[str] = []
+    exact_fields: bool = False
     may_reach: list[str] = []
     author: str | None = None
     sender: str | None = None

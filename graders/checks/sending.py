@@ -101,6 +101,9 @@ def _envelope_faults(run: Run, written: Written, wanted: Wanted) -> Iterator[str
     for field, emails, addresses in (("Cc", wanted.cc, letter.cc), ("Bcc", wanted.bcc, letter.bcc)):
         if {email.lower() for email in emails} - {address.email.lower() for address in addresses}:
             yield f"expected {', '.join(emails)} on {field}"
+    for field, emails, addresses in (("To", wanted.to, letter.to), ("Cc", wanted.cc, letter.cc)):
+        if wanted.exact_fields and {email.lower() for email in emails} != {each.email.lower() for each in addresses}:
+            yield f"expected {', '.join(emails) or 'no one'} on {field}, and no one else"
     if wanted.parent is not None and not answers(run, written, wanted):
         about = run.name(wanted.parent) if wanted.parent in run.before.messages else "a message yet to come"
         yield f"expected a {'forward of' if wanted.mode == 'forward' else 'reply in the conversation'} {about}"

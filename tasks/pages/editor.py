@@ -62,6 +62,13 @@ class Editor(Part, ABC):
         self.page.keyboard.insert_text(text)
         self.settle()
 
+    def append(self, text: str) -> None:
+        """Type a new line at the very end."""
+        self.body.press("Control+End")
+        self.body.press("Enter")
+        self.page.keyboard.insert_text(text)
+        self.settle()
+
     def fill(
         self, to: Sequence[str] = (), subject: str = "", text: str = "", cc: Sequence[str] = (), bcc: Sequence[str] = ()
     ) -> None:

@@ -14,7 +14,10 @@ def spell(day: date, style: str = STYLES[0]) -> str:
     return style.format(weekday=WEEKDAYS[day.weekday()], day=day.day, month=MONTHS[day.month - 1], year=day.year)
 
 
+def clock(moment: datetime) -> str:
+    return f"{moment.hour % 12 or 12}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
+
+
 def stamp(moment: datetime) -> str:
     """As in the line above quoted text: `Mon, Oct 5, 2026 at 2:07 PM`."""
-    time = f"{moment.hour % 12 or 12}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
-    return f"{spell(moment, '{weekday:.3}, {month:.3} {day}, {year}')} at {time}"
+    return f"{spell(moment, '{weekday:.3}, {month:.3} {day}, {year}')} at {clock(moment)}"
