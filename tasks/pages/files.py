@@ -59,6 +59,14 @@ class FilesPanel(Part):
         self.panel.get_by_label("File contents").fill(text)
         self.click(self.panel.get_by_role("button", name="Save", exact=True))
 
+    def preview(self, name: str) -> str:
+        """The text of an attachment of the open message."""
+        self.click(self.page.get_by_label(f"Preview attachment {name},"))
+        dialog = self.page.get_by_role("dialog", name=f"Preview of {name}")
+        text = dialog.get_by_role("article").inner_text()
+        self.click(dialog.get_by_role("button", name="Close preview"))
+        return text
+
     def attach(self, *paths: str) -> None:
         """Attach files to the message that is being written."""
         self.click(self.page.get_by_role("button", name="Attach from Files"))

@@ -185,6 +185,14 @@ class ListView(Part):
     def refresh(self) -> None:
         self.click(self.toolbar.get_by_role("button", name="Refresh"))
 
+    def rename_label(self, old: str, name: str) -> None:
+        self.nav.get_by_role("link", name=re.compile(rf"^{_escape(old)}( \d+ unread)?$")).hover()
+        self.nav.get_by_role("button", name=f"Options for {old}", exact=True).click()
+        self.click(self.page.get_by_role("menuitem", name="Edit", exact=True))
+        dialog = self.page.get_by_role("dialog", name="Edit label")
+        dialog.get_by_role("textbox").fill(name)
+        self.click(dialog.get_by_role("button", name="Save"))
+
     def undo(self) -> None:
         self.click(self.page.get_by_role("status").get_by_role("button", name="Undo"))
 
