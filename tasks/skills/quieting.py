@@ -35,7 +35,7 @@ def snooze_message(desk: Desk) -> Scenario:
 @skill("mute-conversation", title="Mute or ignore a conversation")
 def mute_conversation(desk: Desk) -> Scenario:
     found, outlook = lookalikes(desk, words=2), desk.world.skin == "outlook"
-    sought, target = found[0], [_add_conversation(desk, each) for each in found][0]
+    sought, (target, *_) = found[0], [_add_conversation(desk, each) for each in found]
 
     def solve(mail: Page) -> None:
         # A list of conversations names their people by first name, which namesakes share.
@@ -65,7 +65,7 @@ def bulk_select(desk: Desk) -> Scenario:
     local, other = desk.rng.sample(("reports", "service", "status", "updates"), 2)
     senders = [(company, local), (company, other), (desk.rng.choice(desk.cast.lookalikes(company)), local)]
     # As much comes from each, so that the number of its messages doesn't give the sender away.
-    targets = [[_add_report(desk, *sender) for _ in range(count)] for sender in senders][0]
+    targets, *_ = [[_add_report(desk, *sender) for _ in range(count)] for sender in senders]
     address, delete = company.desk(local).email, desk.rng.random() < 0.5
 
     def solve(mail: Page) -> None:
