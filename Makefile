@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3 || echo python)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-heavy test-browsergym test-inspect test-openenv test-postgres test-ray fingerprints lint setup
+.PHONY: run test test-heavy test-browsergym test-inspect test-openenv test-postgres test-ray fingerprints catalogue lint setup
 
 # Flags for `mailyard serve` go in ARGS: make run ARGS="--port 8080"
 run:
@@ -43,6 +43,10 @@ test-ray: setup
 # Record each task's fingerprint, after adding a task or raising its version.
 fingerprints: setup
 	$(BIN)/python -m tests.fingerprints $(ARGS)
+
+# Write docs/tasks.md from the registry.
+catalogue: setup
+	$(BIN)/python -m tests.catalogue
 
 lint: setup
 	$(BIN)/ruff check

@@ -7,13 +7,13 @@ import sys
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from mailyard.client import Yard
 from mailyard.errors import MailyardError
-from mailyard.isolation import python_command
+from mailyard.isolation import python_command, task_paths
 
 SECONDS_TO_STOP = 10
 
@@ -28,11 +28,13 @@ def serve(
     workers: int = 1,
     public_url: str | None = None,
     openenv: bool = False,
+    tasks: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] = (),
 ) -> Iterator[Yard]:
     """Start a server for the length of a `with` block, and give a client of it.
 
     It takes a free port, a new control token and a temporary data folder unless told otherwise. It ignores the
-    environment's settings, whose DATABASE_URL may well be the caller's own.
+    environment's settings, whose DATABASE_URL may well be the caller's own. `tasks` is one path or several, as
+    for `--tasks`.
     """
     with ExitStack() as stack:
         if data is None:
@@ -43,6 +45,7 @@ def serve(
             "MAILYARD_TOKEN": token,
             "MAILYARD_PUBLIC_URL": public_url or "",
             "MAILYARD_OPENENV": "1" if openenv else "",
+            "MAILYARD_TASKS": task_paths([tasks] if isinstance(tasks, str | os.PathLike) else tasks),
             "DATABASE_URL": database_url or "",
         }
         flags = (f"--host={host}", f"--port={port}", f"--workers={workers}")

@@ -2,8 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
+
+from mailyard.errors import MailyardError
 
 _PACKAGES = ("tasks", "graders", "webmail")
 _ROOT = Path(__file__).resolve().parent.parent
@@ -45,6 +48,20 @@ def set_up_django() -> None:
             os.environ[_SETTINGS] = theirs
 
 
+def prepare_for_authoring() -> None:
+    """Set up a process that imports a task's file by itself, unless it already belongs to the user's project."""
+    from django.apps import apps
+
+    files = [getattr(sys.modules[name], "__file__", None) for name in _PACKAGES if name in sys.modules]
+    theirs = any(file is None or Path(file).resolve().parent.parent != _ROOT for file in files)
+    if theirs or (apps.ready and not apps.is_installed("webmail")):
+        raise ImportError(
+            "mailyard.authoring can't share a process with your own Django project or your own package `tasks`. "
+            "Load the file with `--tasks PATH` or `mailyard.serve(tasks=PATH)`."
+        )
+    set_up_django()
+
+
 def prefer_users_packages() -> None:
     """Make this process the user's: the current folder comes first, as it does for a script of theirs."""
     sys.path.insert(0, str(Path.cwd()))
@@ -52,7 +69,22 @@ def prefer_users_packages() -> None:
     sys.meta_path.insert(0, _Finder([folder for folder in sys.path if Path(folder).resolve() != _ROOT]))
 
 
+def task_paths(paths: Iterable[str | os.PathLike[str]]) -> str:
+    """The value of MAILYARD_TASKS, by which a user's tasks are loaded from their paths and never by a name."""
+    resolved = []
+    for given in paths:
+        path = Path(given).expanduser().resolve()
+        if not os.fspath(given) or not path.exists():
+            raise MailyardError(f"There is no file or folder of tasks at {os.fspath(given)!r}.")
+        if not path.is_dir() and path.suffix != ".py":
+            raise MailyardError(f"{given} is neither a .py file nor a folder of tasks.")
+        if os.pathsep in str(path):
+            raise MailyardError(f"Tasks can't be loaded from {path}, because its name has {os.pathsep!r} in it.")
+        resolved.append(str(path))
+    return os.pathsep.join(resolved)
+
+
 def agent_environment() -> dict[str, str]:
     """Our environment, less the settings that lead to the answers."""
-    hidden = ("MAILYARD_TOKEN", "MAILYARD_DATA", "DATABASE_URL")
+    hidden = ("MAILYARD_TOKEN", "MAILYARD_DATA", "MAILYARD_TASKS", "DATABASE_URL")
     return {name: value for name, value in os.environ.items() if name not in hidden}

@@ -10,7 +10,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from graders.checks.base import Grading
-from tasks.registry import get_task
+from tasks.outside.faults import Broken, blaming
+from tasks.registry import find_tasks, get_task
 from tasks.scenario import Scenario, Task
 from tasks.world.builder import World
 from webmail.errors import Refused
@@ -32,8 +33,27 @@ def template_for(
 ) -> Template:
     task = get_task(task_id)
     skin, options = resolve(task, seed, skin, options)
-    found = Template.objects.filter(key=_key(task, seed, skin, options)).defer("grading").first()
-    return found or freeze(*build_template(task, seed, skin, options))
+    if task.origin is None:
+        return _stored(_key(task, seed, skin, options)) or freeze(*build_template(task, seed, skin, options))
+    template, seeding = build_template(task, seed, skin, options)
+    with blaming(task.origin):
+        return _stored(template.key) or freeze(template, seeding)
+
+
+def _stored(key: str) -> Template | None:
+    return Template.objects.filter(key=key).defer("grading").first()
+
+
+def problems() -> list[str]:
+    """What is wrong with outside tasks: those that don't load, and those that fail at seed 0."""
+    found = find_tasks()
+    for task in found.tasks.values():
+        if task.origin:
+            try:
+                build_template(task, 0, task.skins[0], {})
+            except Broken as error:
+                found.problems.append(str(error))
+    return found.problems
 
 
 def resolve(task: Task, seed: int, skin: str | None, options: dict[str, Any] | None) -> tuple[str, dict[str, Any]]:
@@ -52,7 +72,8 @@ def resolve(task: Task, seed: int, skin: str | None, options: dict[str, Any] | N
 
 def build_template(task: Task, seed: int, skin: str, options: dict[str, Any]) -> tuple[Template, Seeding]:
     """Run the generator. Nothing is stored."""
-    return template_of(task, *task.generate(seed, skin, options))
+    with blaming(task.origin):
+        return template_of(task, *task.generate(seed, skin, options))
 
 
 def template_of(task: Task, world: World, scenario: Scenario) -> tuple[Template, Seeding]:
@@ -71,6 +92,10 @@ def template_of(task: Task, world: World, scenario: Scenario) -> tuple[Template,
         grading=Grading(scenario.checks, scenario.allowed, scenario.interface).to_json(),
         triggers=dump_triggers(scenario.triggers),
     )
+    if task.origin:
+        # An outside task may read any file or import any package, so only what it made can tell whether it changed.
+        made = [template.instruction, template.now, template.zone, template.grading, template.triggers, seeding.tables]
+        template.key = _digest([template.key, made])
     return template, seeding
 
 
@@ -81,8 +106,12 @@ def _clock_sentence(world: World) -> str:
 
 
 def _key(task: Task, seed: int, skin: str, options: dict[str, Any]) -> str:
-    parts = [task.id, task.version, seed, skin, options, _shared_code(), _code(Path(inspect.getfile(task.build)))]
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    own_code = None if task.origin else _code(Path(inspect.getfile(inspect.unwrap(task.build))))
+    return _digest([task.id, task.version, seed, skin, options, _shared_code(), own_code])
+
+
+def _digest(parts: list[Any]) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
 
 
 @cache

@@ -13,6 +13,10 @@ from tasks.scenario import Api
 PAGES = {"gmail": GmailPage, "outlook": OutlookPage}
 
 
+class NoSolution(LookupError):
+    pass
+
+
 def solve(
     page: Page, task: str, seed: int, skin: str, options: dict[str, Any] | None = None, *, api: Api | None = None
 ) -> str | None:
@@ -24,7 +28,7 @@ def solve(
             raise ValueError(f"The solution of {task} needs the episode's API URL and token.")
         return scenario.script(api)
     if scenario.solve is None:
-        raise LookupError(f"The task {task} has no reference solution.")
+        raise NoSolution(f"The task {task} has no reference solution: its Scenario has no `solve`.")
     mail = PAGES[skin](page)
     mail.settle()
     answer = scenario.solve(mail)

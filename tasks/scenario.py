@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from graders.checks.base import Allow, Check
 from tasks.hands import Route
+from tasks.outside.faults import Origin, blaming
 from tasks.world.builder import World
 from webmail.mail.triggers.spec import Trigger
 
@@ -62,11 +63,16 @@ class Task:
     version: int
     options: type[Options]
     rng_name: str
+    origin: Origin | None = None
+    """Where an outside task is declared."""
 
     def generate(self, seed: int, skin: str, options: dict[str, Any]) -> tuple[World, Scenario]:
         world = World(Random(f"{self.rng_name}:{seed}"), seed, skin, options)
-        scenario = self.build(world)
-        total = sum(check.weight for check in scenario.checks)
-        if scenario.checks and abs(total - 1) > 1e-9:
-            raise ValueError(f"The weights of {self.id}'s checks add up to {total:g}, not to 1.")
+        with blaming(self.origin):
+            scenario = self.build(world)
+            if not isinstance(scenario, Scenario):
+                raise TypeError(f"The task {self.id} returns {type(scenario).__name__}, not a Scenario.")
+            total = sum(check.weight for check in scenario.checks)
+            if scenario.checks and abs(total - 1) > 1e-9:
+                raise ValueError(f"The weights of {self.id}'s checks add up to {total:g}, not to 1.")
         return world, scenario

@@ -4,9 +4,11 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from mailyard.commands import own_tasks
 from mailyard.commands.arguments import positive, seeds
 from mailyard.errors import MailyardError
 from mailyard.isolation import set_up_django
+from mailyard.runner.plan import no_such_tag
 
 if TYPE_CHECKING:
     from tasks.audit.findings import Audit
@@ -17,6 +19,7 @@ SHOWN = 3
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--task", action="append", default=[], metavar="ID", help="a task to audit; may be repeated (default: all)")
+    own_tasks.add_argument(parser)
     add("--tag", action="append", default=[], help="audit the tasks with this tag; may be repeated")
     add("--skin", help="audit on this skin only (default: each that a task has)")
     add("--seeds", type=seeds, default="0-19", metavar="A-B", help="such as 3, 0-4 or 0-4,7 (default: 0-19)")
@@ -26,9 +29,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    own_tasks.use(arguments)
     set_up_django()
     from mailyard.server.auditing import audits
 
+    problems = own_tasks.warn()
+    arguments.tag = own_tasks.tags(arguments)
     done = []
     for audit in audits(_cases(arguments), arguments.seeds, arguments.jobs, arguments.browser):
         done.append(audit)
@@ -41,24 +47,28 @@ def run(arguments: Namespace) -> None:
     if findings:
         failed = ", ".join(dict.fromkeys(finding["task"] for finding in findings))
         raise MailyardError(f"The audit has {len(findings)} finding{'s' * (len(findings) > 1)}, in {failed}.")
+    if not arguments.task:
+        own_tasks.refuse(problems)
     if not arguments.json:
         print(f"\nNo findings in {sum(audit.plays for audit in done):,} plays.")
 
 
 def _cases(arguments: Namespace) -> list[tuple[str, str]]:
-    from tasks.loader import resolve
+    from tasks.loader import MAX_SEED, resolve
     from tasks.registry import all_tasks, get_task
     from webmail.errors import Refused
 
     try:
         named = [get_task(task_id) for task_id in arguments.task]
         for task in named:
-            resolve(task, max(arguments.seeds), arguments.skin, None)
+            resolve(task, 0, arguments.skin, None)
     except Refused as error:
         raise MailyardError(str(error)) from None
+    if max(arguments.seeds) > MAX_SEED:
+        raise MailyardError(f"The seed must be a whole number from 0 to {MAX_SEED}.")
     tags = sorted({tag for task in all_tasks() for tag in task.tags})
     if unknown := [tag for tag in arguments.tag if tag not in tags]:
-        raise MailyardError(f"No task has the tag {unknown[0]!r}. The tags are: {', '.join(tags)}.")
+        raise no_such_tag(unknown[0], tags)
     tagged = [task for task in all_tasks() if set(task.tags) & set(arguments.tag)]
     cases = [(task.id, skin) for task in named + tagged or all_tasks() for skin in task.skins]
     if not (cases := [case for case in dict.fromkeys(cases) if arguments.skin in (None, case[1])]):

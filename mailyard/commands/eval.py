@@ -11,6 +11,7 @@ from rich.console import Console
 
 from mailyard.client import Yard, connect, is_loopback
 from mailyard.commands import arguments as types
+from mailyard.commands import own_tasks
 from mailyard.embedded import serve
 from mailyard.errors import MailyardError
 from mailyard.runner import display
@@ -30,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--agent", required=True, help="reference, noop, llm, package.module:function or cmd:COMMAND")
     add("--suite", metavar="NAME", help=f"fixed tasks, seeds, viewport and limits: {', '.join(suite_names())}")
     add("--task", action="append", default=[], metavar="ID", help="may be repeated (default: all but blank)")
+    own_tasks.add_argument(parser)
     add("--tag", action="append", default=[], help="add the tasks that have this tag; may be repeated")
     add("--skin", help="default: each skin that a task has")
     add("--seeds", type=types.seeds, help="like 3, 0-4 or 0-4,7 (default: 0)")
@@ -50,8 +52,11 @@ def run(arguments: Namespace) -> None:
     suite = None if arguments.suite is None else suite_named(arguments.suite)
     setup = _setup(arguments, suite)
     about_agent = _check_agent(arguments, setup)
+    paths = own_tasks.use(arguments)
+    if paths and arguments.ray is not None:
+        raise MailyardError("--tasks doesn't go with --ray. Install your tasks on every node, as a package.")
     folder = RunFolder(arguments.out or _new_folder())
-    with _server(arguments.server, arguments.jobs or 1) as yard:
+    with _server(arguments.server, arguments.jobs or 1, paths) as yard:
         manifest = Manifest(
             agent=arguments.agent,
             suite=arguments.suite,
@@ -81,7 +86,7 @@ def _setup(arguments: Namespace, suite: Suite | None) -> Setup:
     if suite is None:
         return Setup(**given)
     fixed = {"seeds": suite.seeds, "viewport": suite.viewport, "timeout": suite.timeout}
-    for name in ("task", "tag", "skin", "options", "max_steps", *fixed):
+    for name in ("task", "tasks", "tag", "skin", "options", "max_steps", *fixed):
         if (value := getattr(arguments, name)) and value != fixed.get(name):
             raise MailyardError(f"--{name.replace('_', '-')} would change what the suite {suite.name} fixes. Drop one.")
     return Setup(**given | {"viewport": suite.viewport, "timeout": suite.timeout})
@@ -113,7 +118,8 @@ def _check_agent(arguments: Namespace, setup: Setup) -> dict[str, Any]:
 def _trials(arguments: Namespace, suite: Suite | None, yard: Yard) -> list[Trial]:
     if suite:
         return plan(suite.choose(yard.tasks()), seeds=suite.seeds, options={}, repeats=arguments.repeats)
-    tasks = choose(yard.tasks(), names=arguments.task, tags=arguments.tag, skin=arguments.skin, agent=arguments.agent)
+    tags = own_tasks.tags(arguments)
+    tasks = choose(yard.tasks(), names=arguments.task, tags=tags, skin=arguments.skin, agent=arguments.agent)
     seeds = arguments.seeds or [0]
     return plan(tasks, seeds=seeds, options=arguments.options, repeats=arguments.repeats, max_steps=arguments.max_steps)
 
@@ -145,12 +151,12 @@ def _new_folder() -> Path:
     return Path("runs", f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-{os.getpid()}")
 
 
-def _server(url: str | None, jobs: int) -> AbstractContextManager[Yard]:
+def _server(url: str | None, jobs: int, tasks: list[str]) -> AbstractContextManager[Yard]:
     if url:
         return connect(url, _token_for(url))
     # The usual data folder, so that `mailyard serve` shows these episodes in the admin afterwards.
     workers = min(jobs, os.cpu_count() or 1)
-    return serve(data=data_folder(), database_url=os.environ.get("DATABASE_URL"), workers=workers)
+    return serve(data=data_folder(), database_url=os.environ.get("DATABASE_URL"), workers=workers, tasks=tasks)
 
 
 def _token_for(url: str) -> str:

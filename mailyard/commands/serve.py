@@ -4,6 +4,7 @@ import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from mailyard.commands import arguments as types
+from mailyard.commands import own_tasks
 from mailyard.isolation import set_up_django
 
 
@@ -28,11 +29,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="also serve the OpenEnv routes, which need no token and show rewards (default: MAILYARD_OPENENV=1)",
     )
+    own_tasks.add_argument(parser)
     # For `mailyard.serve()`: print only the URL, and stop when the parent closes standard input or dies.
     parser.add_argument("--embedded", action="store_true", help=SUPPRESS)
 
 
 def run(arguments: Namespace) -> None:
+    own_tasks.use(arguments)
     set_up_django()
     from django.conf import settings
 
@@ -43,6 +46,7 @@ def run(arguments: Namespace) -> None:
         os.environ["MAILYARD_PUBLIC_URL"] = settings.PUBLIC_URL = arguments.public_url
     if arguments.openenv:
         os.environ["MAILYARD_OPENENV"], settings.OPENENV = "1", True
+    own_tasks.warn()
     serving.migrate()
     address, port = serving.free_address(arguments.host, arguments.port)
     host = serving.local_host(address)

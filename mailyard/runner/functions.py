@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import Page
 
-from mailyard.errors import MailyardError
+from mailyard.errors import HarnessError, MailyardError
 from mailyard.isolation import prefer_users_packages, set_up_django
 from mailyard.runner.turn import Assignment, describe
 
@@ -23,12 +23,15 @@ def load(name: str) -> Player:
 
 def _reference() -> Player:
     set_up_django()
-    from tasks.reference import solve
+    from tasks.reference import NoSolution, solve
     from tasks.scenario import Api
 
     def play(page: Page, assignment: Assignment) -> object:
         trial, api = assignment.trial, Api(assignment.api_url, assignment.api_token)
-        return solve(page, trial.task, trial.seed, trial.skin, trial.options, api=api)
+        try:
+            return solve(page, trial.task, trial.seed, trial.skin, trial.options, api=api)
+        except NoSolution as error:
+            raise HarnessError(str(error)) from None
 
     return play
 

@@ -83,8 +83,13 @@ def _suits(task: Task, agent: str) -> bool:
 def _tagged(tasks: Sequence[Task], tag: str) -> list[Task]:
     if found := [task for task in tasks if tag in task.tags]:
         return found
-    tags = ", ".join(sorted({each for task in tasks for each in task.tags}))
-    raise MailyardError(f"No task has the tag {tag!r}. The tags are: {tags}.")
+    raise no_such_tag(tag, [each for task in tasks for each in task.tags])
+
+
+def no_such_tag(tag: str, tags: Sequence[str]) -> MailyardError:
+    if tag == "local":
+        return MailyardError("No task was loaded from --tasks. With --server, the server needs that flag too.")
+    return MailyardError(f"No task has the tag {tag!r}. The tags are: {', '.join(sorted(set(tags)))}.")
 
 
 def _named(tasks: Sequence[Task], name: str, skin: str | None) -> Task:

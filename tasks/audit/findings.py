@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from graders.grade import Grade
 from graders.run import listed
+from tasks.outside.faults import Broken
 
 Rule = Literal[
     "error",
@@ -65,5 +66,7 @@ def losses(grade: Grade) -> str:
 
 def failure(what: str, error: Exception) -> str:
     """A task is anyone's code, so its exception is a finding."""
+    if isinstance(error, Broken):
+        return str(error)
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return f"{what} raises {type(error).__name__} ({Path(frame.filename).name}, line {frame.lineno}): {error}"
