@@ -12,6 +12,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import DEFAULT_DB_ALIAS, close_old_connections, connections
 
+from mailyard.errors import MailyardError
 from tasks.scenario import Api
 from webmail.models import Episode
 
@@ -36,6 +37,7 @@ class Recorder:
         self._thread, self._stack = ThreadPoolExecutor(1), ExitStack()
         self._browser: Browser | None = None
         self._application: WSGIHandler | None = None
+        self._unavailable: MailyardError | None = None
 
     def solve(self, episode: Episode) -> str | None:
         self._application = self._application or WSGIHandler()
@@ -46,8 +48,11 @@ class Recorder:
             return self._thread.submit(self._solve, url, template.task, template.seed, template.skin, api).result()
 
     def close(self) -> None:
+        """Raises if there was no browser, which is no fault of the task whose solution needed one."""
         self._thread.submit(self._stack.close).result()
         self._thread.shutdown()
+        if self._unavailable:
+            raise self._unavailable
 
     def _solve(self, url: str, task: str, seed: int, skin: str, api: Api) -> str | None:
         from playwright.sync_api import sync_playwright
@@ -56,7 +61,11 @@ class Recorder:
         from tasks.reference import solve
 
         if self._browser is None:
-            options = launch_options()
+            try:
+                options = launch_options()
+            except MailyardError as error:
+                self._unavailable = error
+                raise
             playwright = self._stack.enter_context(sync_playwright())
             self._browser = self._stack.enter_context(playwright.chromium.launch(**options))
         with self._browser.new_context(viewport=VIEWPORT) as context:

@@ -40,7 +40,9 @@ class _Auditor:
             with self._catching(seed), self._bench(seed) as (bench, scenario):
                 for rule, evidence in self._faults(bench, scenario, seed):
                     self.result.add(seed, rule, evidence)
-        if self.random and fmean(score for _, score in self.random.values()) > AT_MOST:
+        # What pays an untouched mailbox pays random play too, and has been reported.
+        pays_anyway = any(finding.rule == "untouched" for finding in self.result.findings)
+        if self.random and not pays_anyway and fmean(score for _, score in self.random.values()) > AT_MOST:
             self._confirm_random()
         for seed, evidence in giveaways(self.lineups, sorted(self.implied)):
             self.result.add(seed, "give-away", evidence)

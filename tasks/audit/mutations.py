@@ -15,6 +15,7 @@ from webmail.store.rows import Tables
 BUDGET = 150
 """How many operations a seed may replay before its mutations are sampled."""
 
+_ROWS_AN_OPERATION = 20
 _ROWS = {"rule": "rule", "rules": "rule", "todo": "todo", "todos": "todo", "contact": "contact"}
 _NAMES = {"label": ("label", "name"), "folder": ("folder", "path"), "list": ("todolist", "name")}
 _TIMES = ("date", "modified")
@@ -50,7 +51,8 @@ def _sample(reference: Reference, rng: Random) -> list[Mutation]:
     chosen: list[Mutation] = []
     spent = 0
     for mutation in firsts + [mutation for mutation in mutations if mutation not in firsts]:
-        cost = reference.steps[-1].number - mutation.step.number + 1
+        replayed = (step for step in reference.steps if step.number >= mutation.step.number)
+        cost = sum(1 + len(step.changes) // _ROWS_AN_OPERATION for step in replayed)
         if len(chosen) < len(firsts) or spent + cost <= BUDGET:
             chosen.append(mutation)
             spent += cost

@@ -8,11 +8,13 @@ from graders.grade import Grade
 from tasks.audit.bench import Bench, Step
 from tasks.audit.reference import Reference
 from webmail.mail.session import MAX_ANSWER
+from webmail.mail.triggers.aliases import arrived
 from webmail.models import Folder
 
 AT_MOST = 0.1
 RANDOM_STEPS = 8
 _LABELS = 2
+_ROUNDS = 10
 _FIRST_REPLIES = 4
 
 
@@ -33,7 +35,7 @@ def blunt_plays(bench: Bench, reference: Reference, repertoire: Repertoire) -> I
     if not everything:
         return
     for name, step in repertoire.actions.items():
-        yield f"{name} everything", bench.attempt([Step(step.op, step.args | {"messages": everything})])
+        yield f"{name} everything", _do_to_all(bench, step, everything)
     yield "Replying to everything", _reply_to_all(bench, sorted(everything, key=reference.targets.__contains__))
     if any(step.op == "finish" for step in reference.needed):
         letters = map(reference.run.letter, reference.mail)
@@ -75,6 +77,20 @@ def _actions(bench: Bench, reference: Reference) -> dict[str, Step]:
         "Reporting": Step("report_phishing", {"delete": outlook}),
         **{f'Putting "{label}" on': Step("add_label", {"label": label}) for label in labels},
     }
+
+
+def _do_to_all(bench: Bench, action: Step, numbers: list[int]) -> Grade:
+    """Where the world answers, the policy refreshes and does the same to what has come."""
+    with bench.trial():
+        for _ in range(_ROUNDS):
+            seen = len(bench.journal())
+            bench.play([Step(action.op, action.args | {"messages": numbers})])
+            if not bench.template.triggers:
+                break
+            bench.play([Step("refresh")])
+            if not (numbers := list(arrived(bench.journal()[seen:]).values())):
+                break
+        return bench.finish()
 
 
 def _reply_to_all(bench: Bench, numbers: list[int]) -> Grade:

@@ -11,6 +11,7 @@ from graders.run import Run, quoted
 from graders.state import MessageState
 from tasks.audit.bench import Step
 from tasks.world.builder import Mail
+from webmail.mail.triggers.aliases import arrived, resolved
 from webmail.models import Folder
 from webmail.store.work import WORLD
 
@@ -96,8 +97,8 @@ class Reference:
         if step.op == "finish":
             return bool(step.args.get("answer"))
         if step.op == "mark_read":
-            wanted = {n for check in self.checks for n, *want in check.wants() if want == ["read", True]}
-            return any(("message", number) in step.changes for number in wanted)
+            wanted = [int(n) for check in self.checks for n, *want in check.wants() if want == ["read", True]]
+            return any(("message", number) in step.changes for number in resolved(wanted, arrived(self.run.journal)))
         if step.by == WORLD or step.op in LOOKING | PREPARING or not step.changes:
             return False
         if step.op in ("save_draft", "save_raw_draft"):
