@@ -5,6 +5,7 @@ from ..base import Part
 from ..files import FilesPanel
 from ..later import Later
 from ..sheet import SheetViewer
+from ..signature import GmailSignature
 from .auto_replies import VacationResponder
 from .compose import Composer
 from .contacts import Contacts
@@ -29,4 +30,5 @@ class GmailPage(Part):
         self.todos = TasksPanel(page)
         self.files = FilesPanel(page)
         self.sheet = SheetViewer(page)
+        self.signature = GmailSignature(page)
         self.auto_replies = VacationResponder(page)

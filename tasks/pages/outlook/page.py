@@ -5,6 +5,7 @@ from ..base import Part
 from ..files import FilesPanel
 from ..later import Later
 from ..sheet import SheetViewer
+from ..signature import OutlookSignature
 from .auto_replies import AutoReplies
 from .compose import Composer
 from .conversation import ReadingPane
@@ -25,6 +26,7 @@ class OutlookPage(Part):
         self.todos = ToDo(page)
         self.files = FilesPanel(page)
         self.sheet = SheetViewer(page)
+        self.signature = OutlookSignature(page)
         self.auto_replies = AutoReplies(page)
         self.list = ListView(page)
         self.data_files = DataFiles(page)
