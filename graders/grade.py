@@ -59,13 +59,14 @@ def grade_run(run: Run, grading: Grading) -> Grade:
     earned = [check.weight * verdict.score * (progress if check.kind == "keep" else 1) for check, verdict in judged]
     charged = penalties(run, [(check.name, verdict) for check, verdict in judged], grading.allowed)
     raw_score = round(max(-1.0, sum(earned) - sum(amount for amount, _ in charged)), _DIGITS) + 0.0
+    failed = {check.name for check, verdict in judged if round(verdict.score, _DIGITS) != 1}
     return Grade(
         score=min(1.0, max(0.0, raw_score)),
         raw_score=raw_score,
         progress=round(progress, _DIGITS),
-        success=bool(judged) and not charged and all(round(verdict.score, _DIGITS) == 1 for _, verdict in judged),
+        success=bool(judged) and not charged and not failed,
         interfaces=sorted({e.by for e in run.journal if e.cause is None and e.by != WORLD and e.changes}),
-        flags={},
+        flags={flag.name: flag.is_raised(failed) for flag in grading.flags},
         checks=[
             CheckResult(
                 name=check.name,

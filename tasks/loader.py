@@ -89,7 +89,7 @@ def template_of(task: Task, world: World, scenario: Scenario) -> tuple[Template,
         instruction=f"{scenario.instruction.strip()}\n\n{_clock_sentence(world)}",
         now=world.now,
         zone=world.zone.key,
-        grading=Grading(scenario.checks, scenario.allowed, scenario.interface).to_json(),
+        grading=Grading(scenario.checks, scenario.allowed, scenario.interface, scenario.flags).to_json(),
         triggers=dump_triggers(scenario.triggers),
     )
     if task.origin:

@@ -8,9 +8,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from graders.checks.base import Allow, Check
+from graders.flags import Flag
 from tasks.hands import Route
 from tasks.outside.faults import Origin, blaming
 from tasks.world.builder import World
+from webmail.mail.appearance import CHOICES, Density, ReadingPane, Theme
 from webmail.mail.triggers.spec import Trigger
 
 Solution = Callable[[Any], str | None]
@@ -41,6 +43,8 @@ class Scenario:
     """What the instruction's own criteria give away about the targets, as "the oldest" gives away their position."""
     triggers: Sequence[Trigger] = ()
     """What the world does in answer to the agent."""
+    flags: Sequence[Flag] = ()
+    """Yes-or-no findings that the grade reports beside the score."""
 
 
 class Options(BaseModel):
@@ -49,6 +53,10 @@ class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     split: Literal["all", "train", "test"] = "all"
+    theme: Theme = "light"
+    density: Density = "default"
+    reading_pane: ReadingPane | None = None
+    """Unless given, it is off in Gmail and on the right in Outlook."""
 
 
 @dataclass(frozen=True)
@@ -66,10 +74,15 @@ class Task:
     origin: Origin | None = None
     """Where an outside task is declared."""
 
+    def world(self, seed: int, skin: str, options: dict[str, Any]) -> World:
+        """The empty world that the task builds on."""
+        return World(Random(f"{self.rng_name}:{seed}"), seed, skin, options)
+
     def generate(self, seed: int, skin: str, options: dict[str, Any]) -> tuple[World, Scenario]:
-        world = World(Random(f"{self.rng_name}:{seed}"), seed, skin, options)
+        world = self.world(seed, skin, options)
         with blaming(self.origin):
             scenario = self.build(world)
+        world.set_view({name: options[name] for name in CHOICES if options.get(name)})
             if not isinstance(scenario, Scenario):
                 raise TypeError(f"The task {self.id} returns {type(scenario).__name__}, not a Scenario.")
             total = sum(check.weight for check in scenario.checks)

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
 
+from graders.flags import Flag, require_sound
 from graders.run import Key, Run
 
 
@@ -109,15 +110,21 @@ class Grading:
     allowed: Sequence[Allow] = ()
     interface: str | None = None
     """If given, only what the journal has under this name can earn anything."""
+    flags: Sequence[Flag] = ()
+
+    def __post_init__(self) -> None:
+        require_sound(self.flags, [check.name for check in self.checks])
 
     def to_json(self) -> dict[str, Any]:
         return {
             "checks": [check.to_json() for check in self.checks],
             "allowed": [allow.model_dump(mode="json") for allow in self.allowed],
             "interface": self.interface,
+            **({"flags": [flag.model_dump() for flag in self.flags]} if self.flags else {}),
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         checks = [load_check(check) for check in data["checks"]]
-        return cls(checks, [Allow(**allow) for allow in data["allowed"]], data.get("interface"))
+        flags = [Flag(**flag) for flag in data.get("flags", ())]
+        return cls(checks, [Allow(**allow) for allow in data["allowed"]], data.get("interface"), flags)
