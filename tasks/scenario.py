@@ -82,7 +82,7 @@ class Task:
         world = self.world(seed, skin, options)
         with blaming(self.origin):
             scenario = self.build(world)
-        world.set_view({name: options[name] for name in CHOICES if options.get(name)})
+            world.set_view({name: options[name] for name in CHOICES if options.get(name)})
             if not isinstance(scenario, Scenario):
                 raise TypeError(f"The task {self.id} returns {type(scenario).__name__}, not a Scenario.")
             total = sum(check.weight for check in scenario.checks)
