@@ -14,6 +14,7 @@ from graders.checks.rules import RulesWork, probe
 from graders.checks.saved_files import FilesSaved, NoExtraFiles, WantedFile
 from graders.checks.sending import NoOtherSends, Wanted, Wrote
 from graders.checks.todos import TodosAdded, WantedTodo
+from graders.flags import Flag
 from graders.values import code, day, number, phrase
 from tasks import toolbar
 from tasks.hands import Hands
@@ -37,6 +38,7 @@ __all__ = [
     "Desk",
     "FileSays",
     "FilesSaved",
+    "Flag",
     "Hands",
     "Kept",
     "Letter",
