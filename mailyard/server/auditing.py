@@ -32,12 +32,12 @@ def audits(cases: Sequence[tuple[str, str]], seeds: Sequence[int], jobs: int, br
 
 
 def _audit(case: tuple[str, str], seeds: Sequence[int], browser: bool) -> Audit:
-    with _scratch_database(), closing(Recorder()) as recorder:
+    with scratch_database(), closing(Recorder()) as recorder:
         return audit(get_task(case[0]), case[1], seeds, recorder.solve, browser=browser)
 
 
 @contextmanager
-def _scratch_database() -> Iterator[None]:
+def scratch_database() -> Iterator[None]:
     usual, scratch = connections[DEFAULT_DB_ALIAS], _in_memory()
     connections[DEFAULT_DB_ALIAS] = scratch
     try:
