@@ -97,6 +97,8 @@ def all_tasks() -> list[Task]:
 
 
 def get_task(task_id: str) -> Task:
+    with _discovering:
+        _discover()
     if task_id in _TASKS:
         return _TASKS[task_id]
     found = find_tasks()
