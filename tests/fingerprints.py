@@ -19,6 +19,7 @@ def fingerprint(task):
     for seed, skin in [(0, task.skins[0]), *((1, skin) for skin in task.skins)]:
         template, seeding = build_template(task, seed, skin, {})
         parts.append([seeding.tables, template.now, template.zone, template.instruction, template.grading])
+        parts += template.triggers
     return {"version": task.version, "fingerprint": digest(json.loads(json.dumps(parts, default=str)))[:16]}
 
 
