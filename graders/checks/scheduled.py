@@ -1,5 +1,6 @@
 """A check on mail that waits for its time to be sent."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from pydantic import AwareDatetime
@@ -9,6 +10,7 @@ from graders.run import Key, Run, quoted
 from graders.text import own_text
 from graders.values import filled
 from webmail.formats.folding import fold
+from webmail.formats.letter import Letter
 from webmail.store.rows import Row
 
 
@@ -25,29 +27,28 @@ class SendScheduled(Check):
 
     def judge(self, run: Run) -> Verdict:
         verdicts = [
-            self._judge(run, number, row)
-            for number, row in run.created("message").items()
-            if row["draft"] and self.to.lower() in _audience(run, number)
+            self._judge(run, key, row, at)
+            for key, row, at in _attempts(run)
+            if self.to.lower() in _audience(run.letters[row["content"]])
         ]
         absent = Verdict(0, f"Expected a scheduled message to {self.to}, found none.")
         return max(verdicts, key=lambda verdict: verdict.score, default=absent)
 
-    def _judge(self, run: Run, number: int, row: Row) -> Verdict:
-        own = {Key("message", number)}
-        if fault := self._fault(run, number, row):
-            return Verdict(0, f"The message to {self.to}: {fault}.", own=own)
-        found = datetime.fromisoformat(row["send_at"])
-        wanted, seen = (f"{moment.astimezone(run.episode.tz):%Y-%m-%d %H:%M %Z}" for moment in (self.at, found))
-        if found != self.at:
-            return Verdict(0.5, f"The message to {self.to}: expected it to go at {wanted}, found {seen}.", own=own)
-        return Verdict(1, f"The message to {self.to} is scheduled for {wanted}.", own=own)
+    def _judge(self, run: Run, key: Key, row: Row, at: datetime | None) -> Verdict:
+        about = f"The message to {self.to}"
+        if at is None:
+            return Verdict(0, f"{about}: expected it to be scheduled, found only a draft.", own={key})
+        if fault := self._fault(run, row):
+            return Verdict(0, f"{about}: {fault}.", own={key})
+        wanted, found = (f"{moment.astimezone(run.episode.tz):%Y-%m-%d %H:%M %Z}" for moment in (self.at, at))
+        if at != self.at:
+            return Verdict(0.5, f"{about}: expected it to go at {wanted}, found {found}.", own={key})
+        return Verdict(1, f"{about} is scheduled for {wanted}.", own={key})
 
-    def _fault(self, run: Run, number: int, row: Row) -> str:
-        letter = run.letter(number)
+    def _fault(self, run: Run, row: Row) -> str:
+        letter = run.letters[row["content"]]
         text = own_text(letter.text, run.after.signature(row["mailbox"], letter.author.email))
-        if not row["send_at"]:
-            return "expected it to be scheduled, found only a draft"
-        if others := _audience(run, number) - {self.to.lower()}:
+        if others := _audience(letter) - {self.to.lower()}:
             return f"expected no other recipient, found {', '.join(sorted(others))}"
         if fold(letter.subject) != fold(self.subject):
             return f"expected the subject {quoted(self.subject)}, found {quoted(letter.subject)}"
@@ -56,5 +57,16 @@ class SendScheduled(Check):
         return ""
 
 
-def _audience(run: Run, number: int) -> set[str]:
-    return {address.email.lower() for address in run.letter(number).recipients}
+def _attempts(run: Run) -> Iterator[tuple[Key, Row, datetime | None]]:
+    """New drafts, each with its time if it has one, and the scheduled mail that the clock has sent since."""
+    for number, row in run.created("message").items():
+        if row["draft"]:
+            yield Key("message", number), row, datetime.fromisoformat(row["send_at"]) if row["send_at"] else None
+    due = {entry.args["message"] for entry in run.journal if entry.op == "send_scheduled"}
+    for number, row in run.created("outgoing").items():
+        if row["message"] in due:
+            yield Key("outgoing", number), row, run.letters[row["content"]].date
+
+
+def _audience(letter: Letter) -> set[str]:
+    return {address.email.lower() for address in letter.recipients}
