@@ -46,10 +46,16 @@ def _play(page: Page, assignment: Assignment) -> Outcome:
                 line["action"] = fields_of(action)
                 if label := screen.label(line["action"].get("element", 0)):
                     line["element"] = label[:200]
-                screen.act(action)
             except BadAction as error:
                 line["error"] = str(error)
+            # Logged ahead of the action, so that a replay shows the reply before the operations that it caused.
             _log(server, line | {"usage": _usage(chat).model_dump()})
+            if "error" not in line:
+                try:
+                    screen.act(action)
+                except BadAction as error:
+                    line["error"] = str(error)
+                    _log(server, {"error": line["error"]})
             if "error" not in line and isinstance(action, Done):
                 return Outcome(answer=action.answer, steps=step, usage=_usage(chat))
             conversation.add(reply, _result(line))

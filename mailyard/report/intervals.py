@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
     mean: float
     interval: tuple[float, float] | None
     """None with one cluster, which says nothing about the spread between clusters."""
-    count: int
+    size: int
     clusters: int
     unit: str
 

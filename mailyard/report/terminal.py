@@ -45,7 +45,7 @@ def differences(comparison: Comparison) -> Table:
 
 def _cells(found: Contrast, percent: bool) -> list[str]:
     return [
-        str(found.difference.count),
+        str(found.difference.size),
         number(found.a.mean, percent),
         number(found.b.mean, percent),
         number(found.difference.mean, percent, signed=True),

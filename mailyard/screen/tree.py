@@ -78,7 +78,7 @@ class Tree:
 
 def _said_by(node: Node) -> str:
     """The text inside an element that its own line already gives."""
-    source = next((each for each in node.get("name", {}).get("sources", ()) if "value" in each), {})
+    source: Node = next((each for each in node.get("name", {}).get("sources", ()) if "value" in each), {})
     name = _value(node, "name") if source.get("type") == "contents" else ""
     return " ".join(f"{name} {_value(node, 'value')}".split())
 

@@ -87,7 +87,7 @@ def _serving(application: WSGIHandler) -> Iterator[str]:
             connections[DEFAULT_DB_ALIAS] = database
             response = application(environ, start_response)
             try:
-                return list(response)  # type: ignore[call-overload]
+                return list(response)
             finally:
                 response.close()
 

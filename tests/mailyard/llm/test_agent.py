@@ -50,9 +50,9 @@ def test_bad_replies_are_told_to_the_model_and_use_up_its_steps(run, endpoint, m
 
     assert (outcome.stop, outcome.steps, outcome.usage) == ("max_steps", 3, Usage(input_tokens=21, output_tokens=6))
     told = [body["messages"][-1]["content"].partition("\n")[0] for body in endpoint.bodies]
-    assert told[1:] == [f"Error: {line['error']}" for line in log[:2]]
+    assert told[1:] == [f"Error: {line['error']}" for line in log if "error" in line]
     assert "no element 999" in told[2]
-    assert (log[2]["element"], endpoint.bodies[0]["temperature"]) == ('button "Main menu"', 0)
+    assert (log[-1]["element"], endpoint.bodies[0]["temperature"]) == ('button "Main menu"', 0)
 
 
 def test_a_model_that_sees_screenshots_gets_the_logged_one_and_no_tree(run, endpoint, tmp_path):

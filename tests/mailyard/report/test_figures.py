@@ -58,7 +58,7 @@ def test_equal_differences_still_have_an_interval_with_width():
 def test_one_task_is_clustered_by_seed_and_one_seed_has_no_interval():
     seeds = estimate(by_task([1] * 5) * 2)
 
-    assert (seeds.unit, seeds.clusters, seeds.count, seeds.interval) == ("seed", 5, 10, approx((0.4781762, 1)))
+    assert (seeds.unit, seeds.clusters, seeds.size, seeds.interval) == ("seed", 5, 10, approx((0.4781762, 1)))
     assert estimate([Sample("a", 0, 0), Sample("a", 0, 1)])[:2] == (0.5, None)
     assert estimate([]) is None
 
@@ -89,7 +89,7 @@ def test_pass_k_is_the_share_of_sets_of_k_attempts_that_all_succeed():
     scores = {"a": [1, 1, 0], "b": [1, 1, 1], "c": [1, 0.5, None]}
     results = [result(task, score, attempt=n) for task in scores for n, score in enumerate(scores[task], 1)]
 
-    found = {k: (rate.mean, rate.count) for k, rate in figures.pass_k(results).items()}
+    found = {k: (rate.mean, rate.size) for k, rate in figures.pass_k(results).items()}
 
     assert found == {1: (approx((2 / 3 + 1 + 1 / 2) / 3), 3), 2: (approx((1 / 3 + 1 + 0) / 3), 3), 3: (0.5, 2)}
     assert figures.pass_k([result(skin="gmail"), result(skin="outlook")]) == {}
