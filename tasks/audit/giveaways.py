@@ -15,6 +15,7 @@ ENOUGH_SEEDS = 15
 
 _LUCK = 1e-4
 _LUCK_IF_PERFECT = 1e-9
+_SEEDS_IF_PERFECT = 7
 _LIFT = 0.6
 
 
@@ -115,8 +116,9 @@ def _is_telling(tries: list[tuple[Lineup, int]]) -> bool:
     fair = sum(wanted**2 / among for wanted, among in draws)
     if not tries or hits - fair < _LIFT * (wanted - fair):
         return False
-    if hits == wanted and prod(1 / comb(len(lineup.mail), lineup.wanted) for lineup, _ in tries) < _LUCK_IF_PERFECT:
-        return len(tries) >= ENOUGH_SEEDS // 2 or _luck(draws, 0) < _LUCK
+    blind_luck = prod(1 / comb(len(lineup.mail), lineup.wanted) for lineup, _ in tries)
+    if hits == wanted and len(tries) >= _SEEDS_IF_PERFECT and blind_luck < _LUCK_IF_PERFECT:
+        return True
     return _luck(draws, wanted - hits) < _LUCK
 
 
