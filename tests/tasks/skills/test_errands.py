@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from tasks.loader import template_of
+from tasks.pages.gmail.page import GmailPage
+from tasks.pages.outlook.page import OutlookPage
 from tasks.registry import get_task
 from tasks.scenario import Scenario
 from tasks.skills import answering, composing, filtering, keeping, preferences, unwanted
@@ -135,5 +137,21 @@ def test_all_of_them_can_be_done_at_one_desk(db, skin):
 
     for job in jobs:
         job.routes[0](played)
+
+    assert played.grade().success, played.grade()
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize(("skin", "client"), [("gmail", GmailPage), ("outlook", OutlookPage)])
+def test_looking_into_another_draft_costs_nothing(begin, show, skin, client):
+    played, world, scenario = begin("send-draft", skin)
+    mail = client(show(played))
+
+    mail.list.go("Drafts")
+    mail.list.open(world.mail[1].subject)
+    mail.compose.body.click()
+    if skin == "gmail":
+        mail.compose.save_and_close()
+    scenario.solve(mail)
 
     assert played.grade().success, played.grade()
