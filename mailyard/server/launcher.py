@@ -14,9 +14,11 @@ from mailyard.server.signin import signed_in
 from tasks import loader
 from tasks.registry import all_tasks
 from webmail.errors import Refused
+from webmail.mail.appearance import CHOICES
 from webmail.models import Episode
 
 RECENT = 12
+OPTIONS = {**CHOICES, "split": ("all", "train", "test")}
 
 
 class StartForm(forms.Form):
@@ -35,7 +37,8 @@ def home(request: HttpRequest) -> HttpResponse:
         if not form.is_valid():
             raise Refused(" ".join(f"{name.capitalize()}: {errors[0]}" for name, errors in form.errors.items()))
         chosen = form.cleaned_data
-        started = loader.start(chosen["task"], chosen["seed"], chosen["skin"] or None)
+        options = {name: request.POST[name] for name in OPTIONS if request.POST.get(name)}
+        started = loader.start(chosen["task"], chosen["seed"], chosen["skin"] or None, options)
     except Refused as error:
         return _choices(request, request.POST.dict(), error)
     return redirect("launcher-episode", started.pk)
@@ -48,6 +51,7 @@ def _choices(request: HttpRequest, chosen: dict[str, Any], error: Refused | None
     context = {
         "tasks": tasks,
         "skins": skins,
+        "options": [(name, name.replace("_", " "), values, chosen.get(name)) for name, values in OPTIONS.items()],
         "chosen": {"task": tasks[0].id, "skin": skins[0], "seed": 0} | chosen,
         "recent": [(episode, standing(episode)) for episode in recent[:RECENT]],
         "error": error,

@@ -1,7 +1,7 @@
 // Opening a row, its hover actions, and the right-click menu.
 import { on } from "../ui/events.js";
 import { openPopup } from "../ui/popups.js";
-import { isWhole, select, selected, suit } from "./selection.js";
+import { isWhole, listOfRows, select, selected, suit } from "./selection.js";
 
 const plain = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
 
@@ -10,7 +10,8 @@ on("click", "#rows > .row", (row, event) => {
   event.preventDefault();
   const { thread, draft } = row.dataset;
   if (draft) return htmx.ajax("GET", `mail/compose/${draft}`, { source: row, target: "#windows", swap: "beforeend" });
-  const values = { in: document.getElementById("actions").dataset.in };
+  select(() => false);
+  const values = { in: listOfRows() };
   htmx.ajax("POST", `mail/thread/${thread}/open`, { source: row, target: "#app", values });
 });
 

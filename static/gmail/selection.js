@@ -13,10 +13,16 @@ export const hasFlag = (item, flag) => item.dataset.flags.split(" ").includes(fl
 /** Whether the selection is every page of the list. */
 export const isWhole = () => kept.whole;
 
-/** The ticked rows, or the toolbar of an open conversation. Each has data-thread, -flags, -labels and -sender. */
+const ticked = () => rows().filter((row) => box(row).checked);
+
+/** The ticked rows, or else the toolbar of an open conversation. Each has data-thread, -flags, -labels and -sender. */
 export function selected() {
-  return byId("actions")?.dataset.thread ? [byId("actions")] : rows().filter((row) => box(row).checked);
+  const items = ticked();
+  return !items.length && byId("actions")?.dataset.thread ? [byId("actions")] : items;
 }
+
+/** The URL of the list that the rows are in. Beside it, an open conversation may be seen through another. */
+export const listOfRows = () => byId("actions")?.dataset.back ?? byId("actions")?.dataset.in;
 
 /** Show, hide and disable the controls in `root` to suit these conversations. Other pages may hold any kind. */
 export function suit(root, items, whole = false) {
@@ -30,13 +36,13 @@ export function suit(root, items, whole = false) {
 
 function refresh() {
   const actions = byId("actions");
-  const [all, items] = [rows(), selected()];
+  const [all, items] = [rows(), ticked()];
   const full = items.length > 0 && items.length === all.length;
-  kept = { list: actions?.dataset.in, threads: new Set(items.map((i) => i.dataset.thread)), whole: kept.whole && full };
-  if (actions) suit(actions, items, kept.whole);
+  kept = { list: listOfRows(), threads: new Set(items.map((i) => i.dataset.thread)), whole: kept.whole && full };
+  if (actions) suit(actions, selected(), kept.whole);
   if (!byId("select-page")) return kept.threads.clear();
   Object.assign(byId("select-page"), { checked: full, indeterminate: items.length > 0 && !full });
-  actions.hidden = items.length === 0;
+  actions.hidden = selected().length === 0;
   byId("idle-actions").hidden = items.length > 0;
   if (!byId("page-selected")) return;
   byId("page-selected").hidden = !full || kept.whole;
@@ -53,7 +59,7 @@ function restore(event) {
   if (byId("actions") === drawn) return;
   drawn = byId("actions");
   // Following a link to the list starts afresh.
-  if (event?.detail.requestConfig?.verb !== "post" || drawn?.dataset.in !== kept.list) kept.threads.clear();
+  if (event?.detail.requestConfig?.verb !== "post" || listOfRows() !== kept.list) kept.threads.clear();
   anchor = null;
   select((row) => kept.threads.has(row.dataset.thread));
 }
@@ -62,7 +68,7 @@ for (const type of ["htmx:afterSwap", "htmx:historyRestore"]) document.addEventL
 restore();
 
 on("click", "#select-page", () => {
-  const none = selected().length === 0;
+  const none = ticked().length === 0;
   select(() => none);
 });
 

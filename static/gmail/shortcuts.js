@@ -2,7 +2,7 @@
 import { bindShortcuts, press } from "../ui/shortcuts.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
-const cursor = () => document.activeElement.closest("#rows > .row") ?? document.querySelector("#rows > .cursor") ?? document.querySelector("#rows > .row");
+const cursor = () => document.activeElement.closest("#rows > .row") ?? document.querySelector("#rows > .cursor") ?? document.querySelector("#rows > .open") ?? document.querySelector("#rows > .row");
 const inRow = (selector) => () => cursor()?.querySelector(selector).click();
 const tool = (name) => press(`#actions > [aria-label="${name}"]`);
 /** Menu items count too, though their menu is closed. */
@@ -13,7 +13,7 @@ const answer = (mode) => `.conversation-replies [hx-get$="${mode}"]`;
 
 function step(by, name) {
   const rows = all("#rows > .row");
-  if (!rows.length) return press(`.conversation-position [aria-label="${name}"]`)();
+  if (document.querySelector(".conversation")) return press(`.conversation-position [aria-label="${name}"]`)();
   const next = rows[rows.indexOf(cursor()) + by] ?? cursor();
   for (const row of rows) row.classList.toggle("cursor", row === next);
   next.querySelector(".row-link").focus();
@@ -25,7 +25,7 @@ function stepMessage(by) {
   (at < 0 ? authors.at(by > 0 ? 0 : -1) : authors[at + by])?.focus();
 }
 
-const star = () => (cursor() ? inRow(".star")() : all('#actions :is([data-act="star"], [data-act="unstar"])').find((c) => !c.hidden)?.click());
+const star = () => (cursor() && !document.querySelector(".conversation") ? inRow(".star")() : all('#actions :is([data-act="star"], [data-act="unstar"])').find((c) => !c.hidden)?.click());
 
 bindShortcuts([
   [["c"], "Compose", press(".compose-button")],

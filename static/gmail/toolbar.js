@@ -1,13 +1,16 @@
 // A [data-act] posts its action: for its own row, for the whole list with data-whole, or else for the selection.
 import { on } from "../ui/events.js";
-import { isWhole, selected } from "./selection.js";
+import { isWhole, listOfRows, selected } from "./selection.js";
 
 /** The fields that tell the server which conversations `control` acts on. */
 export function targetOf(control) {
-  const { in: list, back } = document.getElementById("actions").dataset;
+  const actions = document.getElementById("actions");
+  const { back, thread: open } = actions.dataset;
   const row = control.closest(".row");
-  if ("whole" in control.dataset || (!row && isWhole())) return { in: list, whole: 1 };
-  return { in: list, threads: (row ? [row] : selected()).map((item) => item.dataset.thread), ...(back && { back }) };
+  if ("whole" in control.dataset || (!row && isWhole())) return { in: listOfRows(), whole: 1, ...(back && { back }) };
+  const items = row ? [row] : selected();
+  const threads = items.map((item) => item.dataset.thread);
+  return { in: items[0] === actions ? actions.dataset.in : listOfRows(), threads, ...(threads.includes(open) && { back }) };
 }
 
 export function post(control, values) {

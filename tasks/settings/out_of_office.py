@@ -14,7 +14,7 @@ from tasks.world.background import lived_in
 from tasks.world.builder import World
 from tasks.world.cast import Cast, Person
 from tasks.world.dates import spell
-from tasks.world.wording import bank
+from tasks.world.wording import wording
 from tasks.world.writer import Writer
 from webmail.formats.letter import Importance
 from webmail.mail.responder import Audience
@@ -103,7 +103,7 @@ def _words(moment: datetime) -> str:
 def _texts(cast: Cast, start: datetime, end: datetime, deputy: Person) -> dict[str, str]:
     desk = cast.home.desk(cast.rng.choice(("office", "hello", "team", "frontdesk")))
     slots = {"first": spell(start), "last": spell(end), "deputy": deputy.email, "desk": desk.email}
-    return {side: cast.rng.choice(bank("away")[side]).format(**slots) for side in FILES}
+    return {side: cast.rng.choice(wording("away", side, cast.world.split)).format(**slots) for side in FILES}
 
 
 def _add_last_absence(cast: Cast, job: Job) -> None:

@@ -108,6 +108,11 @@ class World:
             self.add_folder(role, box)
         return box
 
+    def set_view(self, settings: dict[str, Any]) -> None:
+        """Change view settings in every mailbox that there is so far."""
+        for box in self._rows["mailbox"] if settings else ():
+            box.values["view"] = box.values.get("view", {}) | settings
+
     def add(self, table: str, **values: Any) -> Handle:
         """A row of any table, named as its model in lower case. Fields left out take their defaults."""
         self._rows[table].append(Handle(values))

@@ -8,6 +8,7 @@ from django.urls import path
 from webmail.gmail import conversation_actions as actions
 from webmail.gmail.conversation_entries import entries_of
 from webmail.gmail.conversation_thread import Thread, open_thread
+from webmail.gmail.list_page import list_context
 from webmail.gmail.lists import INBOX
 from webmail.gmail.shell import label_url, render_shell
 from webmail.mail import organise
@@ -54,6 +55,8 @@ def conversation(request: EpisodeRequest, number: int) -> HttpResponse:
         # A page that an action draws again marks nothing, or it would wipe that action's Undo.
         "mark_on_load": thread.unread and not request.episode.finished and not request.notice,
     }
+    if request.appearance.reading_pane != "off":
+        context = list_context(request, thread.origin) | context | {"opened": str(thread.number)}
     return render_shell(request, "gmail/conversation/page.html", context)
 
 

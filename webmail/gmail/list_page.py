@@ -1,11 +1,12 @@
 """The page that lists conversations."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.http import HttpResponse
 
 from webmail.gmail.inbox_tabs import inbox_tabs
-from webmail.gmail.lists import open_list
+from webmail.gmail.lists import MailList, open_list
 from webmail.gmail.rows import build_rows
 from webmail.gmail.shell import render_shell, sorted_labels
 from webmail.gmail.toolbar import Toolbar
@@ -31,15 +32,21 @@ _EMPTY = {
 @episode_view(skin="gmail")
 def conversations(request: EpisodeRequest, kind: str, name: str = "") -> HttpResponse:
     mail_list = open_list(request, kind, name, request.GET.get("q", ""), request.GET.get("page"))
-    mail_list = mail_list.in_tab(request.GET.get("tab"))
-    total = mail_list.listing.total
+    return render_shell(
+        request, "gmail/list/page.html", list_context(request, mail_list.in_tab(request.GET.get("tab")))
+    )
+
+
+def list_context(request: EpisodeRequest, mail_list: MailList) -> dict[str, Any]:
+    """What `gmail/list/panel.html` draws."""
+    kind, total = mail_list.kind, mail_list.listing.total
     # Clearing the last page shows the one before it.
     page = min(mail_list.page, mail_list.page_of(max(total - 1, 0)))
     mail_list = replace(mail_list, page=page)
     start = (page - 1) * mail_list.page_size
     labels = tuple(sorted_labels(request.mailbox))
     found = mail_list.listing.page(start, mail_list.page_size)
-    context = {
+    return {
         "list": mail_list,
         "rows": build_rows(found, mail_list, labels, own_addresses(request.mailbox), request.episode.local_now),
         "toolbar": Toolbar(mail_list, labels),
@@ -50,8 +57,9 @@ def conversations(request: EpisodeRequest, kind: str, name: str = "") -> HttpRes
         "older": mail_list.page_url(page + 1) if start + mail_list.page_size < total else "",
         "empty": f"Your {mail_list.tab.title()} tab is empty." if mail_list.tab else _EMPTY[kind],
         "query": mail_list.query if kind == "search" else _as_search(kind, mail_list.title),
+        "listed": True,
+        "split": request.appearance.reading_pane != "off",
     }
-    return render_shell(request, "gmail/list/page.html", context)
 
 
 def _as_search(kind: str, title: str) -> str:

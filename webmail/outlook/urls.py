@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from webmail.outlook.settings import accounts, auto_replies, first_section, junk
+from webmail.outlook.settings import accounts, appearance, auto_replies, first_section, junk
 from webmail.outlook.settings.signatures import signatures
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -18,6 +18,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("settings/automatic-replies", auto_replies.section),
     path("settings/automatic-replies/save", auto_replies.save),
     path("settings/automatic-replies/off", auto_replies.turn_off),
+    path("settings/appearance", appearance.section, {"key": "appearance"}),
+    path("settings/layout", appearance.section, {"key": "layout"}),
+    path("settings/appearance/save", appearance.save),
     path("settings/accounts", accounts.section),
     path("settings/junk", junk.section),
     path("settings/junk/<str:kind>/<str:verb>", junk.change),

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from webmail.errors import Missing, Refused
 from webmail.mail.access import primary_mailbox, readable_mailboxes
+from webmail.mail.appearance import Appearance, appearance_of
 from webmail.models import Episode, Mailbox
 from webmail.store.perform import Performed, find_operation, perform
 from webmail.store.registry import require_storable
@@ -36,6 +37,7 @@ class Notice:
 class EpisodeRequest(HttpRequest):
     episode: Episode
     mailbox: Mailbox
+    appearance: Appearance
     partial: bool
     """htmx asked, so a page is only the inside of `#app`."""
     notice: Notice | None
@@ -85,6 +87,7 @@ def _enter(raw: HttpRequest, token: str, account: int | None) -> EpisodeRequest:
         request.episode, request.partial, request.notice = episode, "HX-Request" in request.headers, None
     request.mailbox = primary_mailbox(request.episode) if account is None else _switched(request.episode, account)
     request.episode.prefix = request.mailbox.prefix
+    request.appearance = appearance_of(request.mailbox, request.episode.skin)
     return request
 
 

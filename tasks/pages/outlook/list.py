@@ -41,7 +41,7 @@ class ListView(Part):
 
     @property
     def region(self) -> Locator:
-        return self.page.get_by_label("Messages", exact=True)
+        return self._shown("Messages")
 
     @property
     def items(self) -> Locator:
@@ -255,15 +255,21 @@ class ListView(Part):
 
     @property
     def _form(self) -> Locator:
-        return self.page.get_by_label("Message list", exact=True)
+        return self._shown("Message list")
 
     @property
     def _all(self) -> Locator:
-        return self.page.get_by_label("Select all messages", exact=True)
+        return self._shown("Select all messages")
 
     @property
     def _dialog(self) -> Locator:
         return self.page.get_by_role("dialog")
+
+    def _shown(self, label: str) -> Locator:
+        """A part of the list, which an open message covers while the reading pane is hidden."""
+        if (close := self.page.get_by_label("Close and return to ")).is_visible():
+            self.click(close)
+        return self.page.get_by_label(label, exact=True)
 
     def _indexes(self, subject: str, wanted: int = 1) -> list[int]:
         for _ in self.pages():

@@ -14,6 +14,7 @@ TABS = {
     "filters": "Filters and Blocked Addresses",
     "forwarding": "Forwarding",
     "advanced": "Advanced",
+    "themes": "Themes",
 }
 """Each tab's name, by the end of its URL, which is also the name of its template."""
 _OWNERS_ONLY = ("accounts", "forwarding")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webmail.gmail.settings import accounts, advanced, filters, general, inbox, labels, vacation
+from webmail.gmail.settings import accounts, advanced, filters, general, inbox, labels, themes, vacation
 
 urlpatterns = [
     path("general", general.tab),
@@ -18,4 +18,6 @@ urlpatterns = [
     path("filters/delete", filters.delete),
     path("advanced", advanced.tab),
     path("advanced/save", advanced.save),
+    path("themes", themes.tab),
+    path("themes/save", themes.save),
 ]

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from webmail.web.navigation import render_url
 from webmail.web.request import EpisodeRequest, episode_view
 
-_ICONS = {"Account": "user", "Mail": "mail"}
+_ICONS = {"Account": "user", "General": "settings", "Mail": "mail"}
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ SECTIONS = [
     Section("sweep", "Sweep"),
     Section("quick-steps", "Quick steps"),
     Section("junk", "Junk email"),
+    Section("layout", "Layout"),
+    Section("appearance", "Appearance", "General"),
     Section("accounts", "Email accounts", "Account"),
     Section("signatures", "Signatures", "Account"),
     Section("automatic-replies", "Automatic replies", "Account"),
