@@ -7,10 +7,11 @@ from graders.checks.marks import marked
 from tasks.hands import Hands
 from tasks.live.stage import BANK, Stage, live, series
 from tasks.scenario import Scenario
+from tasks.world.builder import Mail
 from tasks.world.cast import Person
 from tasks.world.wording import bank
 from webmail.formats.letter import Letter
-from webmail.mail.triggers.spec import Did, Trigger, arrival
+from webmail.mail.triggers.spec import Arrival, Did, Trigger, arrival
 
 if TYPE_CHECKING:
     from tasks.live.stage import Client
@@ -35,7 +36,7 @@ def quotes(stage: Stage) -> Scenario:
     rng.shuffle(costs)
     letters = [_quote(stage, vendor, goods, *cost) for vendor, cost in zip(vendors, costs, strict=True)]
     first, later = world.add_mail(letters[0]), [arrival(letter) for letter in letters[1:]]
-    offers = [first, *later]
+    offers: list[Mail | Arrival] = [first, *later]
     best = offers[costs.index(min(costs, key=sum))]
     for vendor in vendors:
         world.add_mail(_quote(stage, vendor, other, rng.randrange(300, 4000, 10), rng.randrange(20, 200, 5)))
@@ -54,7 +55,7 @@ def quotes(stage: Stage) -> Scenario:
     def solve(mail: "Client") -> None:
         for _ in later:
             mail.list.refresh()
-        totals = {}
+        totals: dict[str, int] = {}
         for subject in [row.subject for row in mail.list.rows() if goods in row.subject]:
             mail.list.open(subject)
             amounts = re.findall(r"\$([\d,]*\d)", mail.conversation.text())
