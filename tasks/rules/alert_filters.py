@@ -123,9 +123,9 @@ def _add_mail(post: Post, job: Job) -> list[list[Mail]]:
     def colleague(key: str, tag: str = "", **fields: Any) -> Letter:
         return post.personal(key, cast.someone("colleague"), tag, **fields)
 
-    def posted(name: str) -> Letter:
+    def posted(name: str, key: str = "posts") -> Letter:
         readers = Person("all", "", _address(world, name).email)
-        letter = colleague("posts", to=[readers], headers=_through(world, name))
+        letter = colleague(key, to=[readers], headers=_through(world, name))
         return replace(letter, to=(_address(world, name),))
 
     urgent = post.receive(
@@ -139,10 +139,9 @@ def _add_mail(post: Post, job: Job) -> list[list[Mail]]:
     post.receive(
         colleague("incidents", f"FW: {job.tag}"),
         colleague("updates", f"[{after}]"),
-        incident(f"[{before}]"),
-        incident("[STAGING]"),
+        *(incident(f"[{stage}]") for stage in (before, "STAGING", "SANDBOX") * 2),
         *(colleague("mentioned", word=word) for word in (job.word, job.tag)),
-        *(posted(job.other_list) for _ in range(2)),
+        *(posted(job.other_list, "updates") for _ in listed),
         colleague("posts", cc=[_address(world, job.list_id)]),
     )
     return [urgent, other, listed]

@@ -123,8 +123,8 @@ def _add_mail(post: Post, job: Job, namesakes: list[Person]) -> tuple[list[Mail]
         cc = rng.choice(([world.me], [third.address, world.me]))
         return post.personal("updates", author or writer, to=[reader], cc=cc)
 
-    def robot(index: int) -> Letter:
-        return post.automatic(("tickets", "builds")[index % 2], tools[index % 2], job.tags[index % 2])
+    def robot(index: int, tags: tuple[str, str] = job.tags) -> Letter:
+        return post.automatic(("tickets", "builds")[index % 2], tools[index % 2], tags[index % 2])
 
     from_boss = post.receive(
         *(post.personal("updates", job.boss) for _ in range(post.count(3))),
@@ -143,6 +143,7 @@ def _add_mail(post: Post, job: Job, namesakes: list[Person]) -> tuple[list[Mail]
         post.personal("updates", third, to=[fourth, cast.owner], cc=[first.address]),
         post.personal("updates", fourth, f"[{BUILDERS[job.builder]}]"),
         post.personal("posts", first, f"{job.tracker}:"),
+        *(robot(index, ("", f"{job.builder}:")) for index in range(post.count(6))),
         *(post.personal("mentioned", cast.someone("colleague"), word=tag) for tag in job.tags),
     )
     return from_boss, copied, automated

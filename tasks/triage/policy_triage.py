@@ -15,7 +15,7 @@ from tasks.scenario import Scenario
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast
-from tasks.world.topics import TOPICS, Twist, covers, label_names, topical
+from tasks.world.topics import TOPICS, Twist, covers, label_names, topical, with_small_print
 from tasks.world.writer import Writer
 from webmail.models.mailbox import LABEL_COLORS
 
@@ -135,6 +135,11 @@ def fill_inbox(world: World) -> Triage:
     for name, color in zip(classes, rng.sample(LABEL_COLORS, len(classes)), strict=True):
         world.add_label(name, color)
     lived_in(writer, inbox=0, archived=12, days=(DAYS[1] + 1, 60))
+    # Or the newsletters would be just the longest mail.
+    staff = {person.email for person in writer.cast.colleagues + writer.cast.outsiders if person.company}
+    signed = [mail for mail in staying if mail.letter.author.email in staff]
+    for mail in rng.sample(signed, min(len(signed), 3 * bulletins // 2)):
+        mail.letter = with_small_print(writer, mail.letter)
     return Triage(policy, classes, newsletters, urgent, staying)
 
 
@@ -208,6 +213,8 @@ def policy_triage(world: World) -> Scenario:
         triage.checks(),
         solve=solve,
         routes=[lambda hands: _label_by_label(hands, triage), lambda hands: _reading_all(hands, triage)],
+        # The policy itself knows a newsletter by its list and its link to unsubscribe.
+        implied=["markup"],
     )
 
 

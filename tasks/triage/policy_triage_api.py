@@ -39,6 +39,8 @@ def policy_triage_api(world: World) -> Scenario:
         interface=INTERFACE,
         script=script,
         routes=[lambda hands: _in_batches(hands, triage), lambda hands: _one_by_one(hands, triage)],
+        # The policy itself knows a newsletter by its list and its link to unsubscribe.
+        implied=["markup"],
     )
 
 

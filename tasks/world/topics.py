@@ -55,3 +55,9 @@ def topical(writer: Writer, topic: str, sent: datetime, twist: Twist = "plain", 
     if tagged and "tag" in extra:
         return replace(letter, subject=f"{note.subject} – {note.slots.fill(extra['tag'])}")
     return letter
+
+
+def with_small_print(writer: Writer, letter: Letter) -> Letter:
+    """The letter with a company's standing paragraphs under it, which make it as long as a newsletter."""
+    paragraphs = dict.fromkeys(writer.draw("small_print", "paragraphs") for _ in range(writer.rng.randint(1, 3)))
+    return replace(letter, text="\n\n".join([letter.text, *paragraphs]))

@@ -1,4 +1,4 @@
-"""That each route succeeds is tested for every task. This is about how many there are, and that they differ."""
+"""That each route succeeds is tested for every task. This is about their being different."""
 
 import pytest
 
@@ -16,5 +16,4 @@ def test_a_core_task_has_a_second_route_with_other_operations(start, task, skin)
         played.follow(route)
         journals.append([(entry.op, entry.args) for entry in played.rows(Entry)])
 
-        assert played.grade().success, played.grade()
     assert journals[0] != journals[1]
