@@ -14,6 +14,7 @@ from graders.checks.rules import RulesWork, probe
 from graders.checks.saved_files import FilesSaved, NoExtraFiles, WantedFile
 from graders.checks.sending import NoOtherSends, Wanted, Wrote
 from graders.checks.todos import TodosAdded, WantedTodo
+from graders.checks.told import Told
 from graders.flags import Flag
 from graders.values import code, day, number, phrase
 from tasks import toolbar
@@ -28,14 +29,20 @@ from tasks.world.documents import ics, pdf, png
 from tasks.world.workbooks import xlsx
 from tasks.world.writer import Writer
 from webmail.formats.letter import Address, Letter
+from webmail.mail.triggers.spec import REFRESH, Act, Bounce, Changed, Did, Sent, Trigger, arrival
 
 __all__ = [
+    "REFRESH",
+    "Act",
     "Address",
     "Allow",
     "Answered",
+    "Bounce",
     "Cast",
+    "Changed",
     "Company",
     "Desk",
+    "Did",
     "FileSays",
     "FilesSaved",
     "Flag",
@@ -53,13 +60,17 @@ __all__ = [
     "Reported",
     "RulesWork",
     "Scenario",
+    "Sent",
     "TodosAdded",
+    "Told",
+    "Trigger",
     "Wanted",
     "WantedFile",
     "WantedTodo",
     "World",
     "Writer",
     "Wrote",
+    "arrival",
     "classified",
     "code",
     "day",
