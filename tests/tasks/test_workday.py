@@ -30,7 +30,8 @@ def scores_along(names, skin, seed):
 
         return Job(job.id, set_at, job.skins)
 
-    world = WORKDAY.world(seed, skin, {})
+    # The option keeps the template's key apart from that of the seed's own day.
+    world = WORKDAY.world(seed, skin, {"jobs": names})
     template = freeze(*template_of(WORKDAY, world, day_of(world, [recording(JOBS[name]) for name in names])))
     for order in ([each[0] for each in routes], [each[-1] for each in reversed(routes)]):
         played = Played(start_episode(template))
