@@ -70,8 +70,13 @@ class Recorder:
             self._browser = self._stack.enter_context(playwright.chromium.launch(**options))
         with self._browser.new_context(viewport=VIEWPORT) as context:
             page = context.new_page()
+            errors: list[Exception] = []
+            page.on("pageerror", lambda error: errors.append(error))
             page.goto(url)
-            return solve(page, task, seed, skin, api=api)
+            answer = solve(page, task, seed, skin, api=api)
+        if errors:
+            raise MailyardError(f"A script of the page failed: {errors[0]}")
+        return answer
 
 
 @contextmanager
