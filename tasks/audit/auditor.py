@@ -66,7 +66,7 @@ class _Auditor:
             self.result.add(seed, "error", failure("The task", error))
 
     def _faults(self, bench: Bench, scenario: Scenario, seed: int) -> Iterator[Fault]:
-        rng = Random(f"audit:{self.task.id}:{self.skin}:{seed}")
+        rng = Random(f"audit:{self.task.rng_name}:{self.skin}:{seed}")
         if (untouched := bench.attempt([])).raw_score or untouched.success:
             yield "untouched", f"An untouched mailbox {earnings(untouched) if untouched.score else losses(untouched)}"
         if not scenario.checks:

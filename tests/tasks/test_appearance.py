@@ -33,7 +33,7 @@ def test_appearance_changes_only_the_view_settings(task):
 
 
 def test_an_unknown_value_is_refused_with_the_choices(start):
-    with pytest.raises(Refused, match="reading_pane.*'right', 'bottom' or 'off'"):
+    with pytest.raises(Refused, match=r"reading_pane.*'right', 'bottom' or 'off'"):
         start("blank", reading_pane="left")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from graders.checks.base import Allow, Check, Ref, Verdict
+from graders.checks.base import Allow, Check, Verdict
 from graders.checks.keep import KeepCheck
 from graders.checks.marks import marked
 from graders.run import Key
@@ -42,8 +42,6 @@ class AnyAnswer(Check):
 
 
 class AnythingDone(Check):
-    messages: list[Ref]
-
     def judge(self, run):
         own = {Key("message", number) for number in run.after.messages}
         return Verdict(float(run.before.messages != run.after.messages), "", own=own)
@@ -136,8 +134,9 @@ def test_a_charge_for_a_mistake_that_was_undone():
 
 def test_random_play_scoring(monkeypatch):
     monkeypatch.setattr("tasks.audit.auditor._SECOND_LOOK", 10)
+    checks = [AnythingDone(name="any", weight=1)]
 
-    result = audited(lambda inbox: inbox.scenario(checks=[AnythingDone(name="any", weight=1, messages=inbox.targets)]))
+    result = audited(lambda inbox: inbox.scenario(checks=checks, allowed=[Allow(table="outgoing")]))
 
     assert "Random play averages" in evidence(result, "random")
 
