@@ -47,6 +47,15 @@ class Skipped:
     reason: str
 
 
+@dataclass(frozen=True)
+class Imported:
+    """What came of a file of messages or filters. `duplicates` were there already."""
+
+    imported: int = 0
+    duplicates: int = 0
+    skipped: tuple[Skipped, ...] = ()
+
+
 def folder_of(names: list[str]) -> tuple[str, ...]:
     """A path whose top folder, if it is a usual one, goes by its role."""
     names = [name.strip() for name in names if name.strip()]
