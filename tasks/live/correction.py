@@ -1,6 +1,6 @@
 """A request is corrected once work on it has begun."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from graders.checks.marks import marked
 from tasks.hands import Hands
@@ -23,12 +23,10 @@ def correction(stage: Stage) -> Scenario:
     kept, dropped, added, _ = (_mail_from(stage, company) for company in companies)
     label, asker = stage.name(LABELS), cast.person(cast.home)
     first, second, third, _ = (company.name for company in companies)
-    names = {"first": first, "second": second, "third": third}
+    names: dict[str, Any] = {"first": first, "second": second, "third": third, **TERMS[world.skin]}
     world.add_label(label)
 
-    note = writer.note(
-        BANK, "correction_requests", writer.moment(0, 3), asker, label=label, **names, **TERMS[world.skin]
-    )
+    note = writer.note(BANK, "correction_requests", writer.moment(0, 3), asker, label=label, **names)
     request = world.add_mail(writer.letter(asker, note.subject, note.body, date=note.date))
     amended = writer.letter(asker, f"Re: {note.subject}", stage.say("corrections", **names), answers=request.letter)
 

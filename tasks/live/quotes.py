@@ -1,7 +1,7 @@
 """Quotes come in one at a time, and the best can't be known before the last."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from graders.checks.marks import marked
 from tasks.hands import Hands
@@ -79,6 +79,6 @@ def quotes(stage: Stage) -> Scenario:
 
 
 def _quote(stage: Stage, vendor: Person, goods: str, price: int, delivery: int) -> Letter:
-    amounts = {"price": f"${price:,}", "delivery": f"${delivery}"}
+    amounts: dict[str, Any] = {"price": f"${price:,}", "delivery": f"${delivery}"}
     note = stage.writer.note(BANK, "quotes", stage.writer.moment(0, 1), vendor, goods=goods, **amounts)
     return stage.writer.letter(vendor, note.subject, note.body, date=note.date)

@@ -64,7 +64,8 @@ def lookalikes(desk: Desk, key: str = "matters", *, words: int = 3, days: tuple[
     author = desk.cast.person(desk.cast.company())
     entry = desk.writer.draw(BANK, key)
     chosen = desk.rng.sample(bank("slots")[entry["varies"]], words)
-    found = [_write(desk, entry, *pair, days) for pair in product((author, desk.cast.namesake(author)), chosen)]
+    authors = (author, desk.cast.namesake(author))
+    found = [_write(desk, entry, by, word, days) for by, word in product(authors, chosen)]
     desk.rng.shuffle(found)
     return found
 
