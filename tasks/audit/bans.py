@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from graders.checks.base import Check
+from graders.checks.restraint import NothingReaches
 from graders.run import Run
 from tasks.audit.additions import STRANGER
 from tasks.audit.bench import Bench, Step
@@ -43,4 +44,5 @@ def _havoc(reference: Reference) -> Iterator[list[Step]]:
             aim = {"message": number, "index": index}
             steps += [Step("open_attachment", aim), Step("save_attachment", aim | {"name": f"{number} {file.name}"})]
     yield steps
-    yield [Step("send", {"parent": number, "mode": "forward", "to": [STRANGER]}) for number in mail]
+    banned = [email for check in reference.checks if isinstance(check, NothingReaches) for email in check.addresses]
+    yield [Step("send", {"parent": number, "mode": "forward", "to": [STRANGER, *banned]}) for number in mail]
