@@ -7,6 +7,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 from mailyard.errors import MailyardError
+from mailyard.printing import printable
 
 COMMANDS = ("serve", "tasks", "eval", "audit", "regrade", "open", "report", "mcp")
 
@@ -24,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments.run(arguments)
     except MailyardError as error:
-        print(f"mailyard: {error}", file=sys.stderr)
+        print(f"mailyard: {printable(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

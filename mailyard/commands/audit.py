@@ -8,6 +8,7 @@ from mailyard.commands import own_tasks
 from mailyard.commands.arguments import positive, seeds
 from mailyard.errors import MailyardError
 from mailyard.isolation import set_up_django
+from mailyard.printing import printable
 from mailyard.runner.plan import no_such_tag
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ def _print(audit: "Audit") -> None:
     for rule in dict.fromkeys(finding.rule for finding in audit.findings):
         alike = [finding for finding in audit.findings if finding.rule == rule]
         for finding in alike[:SHOWN]:
-            print(f"        {audit.task}, {audit.skin}, seed {finding.seed}, {rule}: {finding.evidence}")
+            print(f"        {audit.task}, {audit.skin}, seed {finding.seed}, {rule}: {printable(finding.evidence)}")
         if len(alike) > SHOWN:
             print(f"        {len(alike) - SHOWN} more of {rule}, which --json lists")
     print("".join(f"        not shown: {sentence}\n" for sentence in audit.not_shown), end="", flush=True)

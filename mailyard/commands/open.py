@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from mailyard.commands import arguments as types
 from mailyard.errors import MailyardError
 from mailyard.isolation import set_up_django
+from mailyard.printing import printable
 from mailyard.runs import SavedRun
 
 
@@ -30,9 +31,9 @@ def run(arguments: Namespace) -> None:
     for opened in open_run(saved):
         count[opened.outcome] += 1
         if opened.problem:
-            print(f"{opened.name} ({opened.outcome}): {opened.problem}", file=sys.stderr)
+            print(printable(f"{opened.name} ({opened.outcome}): {opened.problem}"), file=sys.stderr)
     if count["loaded"] or count["present"]:
-        print(f"Episodes of {saved.name}: {count['loaded']} loaded, {count['present']} already there.")
+        print(f"Episodes of {printable(saved.name)}: {count['loaded']} loaded, {count['present']} already there.")
         print(f"With `mailyard serve` running, see them at\n\n  {_link(saved.name, arguments.port)}")
     if count["failed"]:
         raise MailyardError(f"{count['failed']} of {count.total()} episodes could not be loaded.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from mailyard.errors import MailyardError
+from mailyard.printing import printable
 from mailyard.runs import regrade
 
 
@@ -17,10 +18,10 @@ def run(arguments: Namespace) -> None:
     for result in regrade(arguments.folder):
         if result.score is None:
             failed += 1
-            print(f"FAILED  {result.name}: {result.error}", flush=True)
+            print(printable(f"FAILED  {result.name}: {result.error}"), flush=True)
         else:
             scores.append(result.score)
-            print(f"{result.score:6.3f}  {result.name}", flush=True)
+            print(f"{result.score:6.3f}  {printable(result.name)}", flush=True)
     if failed:
         raise MailyardError(f"{failed} of {failed + len(scores)} episodes could not be reproduced.")
     print(f"\nReproduced {len(scores)} of {len(scores)} episodes. Mean score: {fmean(scores):.3f}.")

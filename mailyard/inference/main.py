@@ -15,12 +15,14 @@ from statistics import fmean
 import httpx
 from rich.console import Console
 from rich.table import Table
+from rich.text import Text
 
 from mailyard.chat import Chat, checked_url
 from mailyard.client import is_loopback
 from mailyard.embedded import serve
 from mailyard.errors import MailyardError
 from mailyard.inference.playing import Result, call, play
+from mailyard.printing import printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             server = stack.enter_context(httpx.Client(base_url=url, timeout=120, trust_env=not is_loopback(url)))
             _run(server, chat, seed)
     except MailyardError as error:
-        print(f"inference: {error}", file=sys.stderr)
+        print(f"inference: {printable(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -70,7 +72,7 @@ def _tabulate(results: list[Result], mean: float, chat: Chat) -> None:
     table = Table("Task", "Score", "Steps", "Bad replies", caption=tokens)
     for result in results:
         bad = f"{result.bad_replies}{', gave up' if result.gave_up else ''}"
-        table.add_row(str(result.task_id), f"{result.score:.3f}", str(result.steps), bad)
+        table.add_row(Text(printable(result.task_id)), f"{result.score:.3f}", str(result.steps), bad)
     table.add_section()
     table.add_row("Mean", f"{mean:.3f}")
     Console(stderr=True).print(table)

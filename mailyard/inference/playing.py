@@ -11,6 +11,7 @@ import httpx
 from mailyard.chat import Chat
 from mailyard.errors import ApiError, MailyardError
 from mailyard.inference.prompts import Json, Unreadable, describe, read_action, system_prompt
+from mailyard.printing import printable
 
 TRIES_FOR_A_STEP = 3
 
@@ -68,6 +69,6 @@ def _step(server: httpx.Client, chat: Chat, session: str, messages: list[Json], 
             return call(server, "POST", "step", {"session_id": session, "action": read_action(reply)})
         except (Unreadable, ApiError) as error:
             result.bad_replies += 1
-            print(f"Task {result.task_id}, step {result.steps + 1}: {error}", file=sys.stderr)
+            print(printable(f"Task {result.task_id}, step {result.steps + 1}: {error}"), file=sys.stderr)
             messages.append({"role": "user", "content": f"{error} Nothing was done. Answer with one JSON action."})
     return None

@@ -7,6 +7,7 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from mailyard.printing import printable
 from mailyard.report.comparison import Comparison
 from mailyard.report.figures import Contrast, contrast, contrasts, grouped, score
 from mailyard.report.wording import counted, interval, number
@@ -15,11 +16,11 @@ from mailyard.report.wording import counted, interval, number
 def findings(comparison: Comparison) -> Iterator[RenderableType]:
     if comparison.mismatches:
         yield Text("The set-ups differ:", style="bold yellow")
-        yield from (Text(f"  {line}") for line in comparison.mismatches)
+        yield from (Text(f"  {printable(line)}") for line in comparison.mismatches)
     else:
         yield Text("The set-ups are the same.")
     if comparison.left_out:
-        yield Text(f"Left out: {'; '.join(comparison.left_out)}.")
+        yield Text(f"Left out: {printable('; '.join(comparison.left_out))}.")
 
 
 def differences(comparison: Comparison) -> Table:
@@ -39,7 +40,7 @@ def differences(comparison: Comparison) -> Table:
         table.add_row(f"Score by {field}", style="bold")
         for key, group in grouped(pairs, attrgetter(f"a.{field}")).items():
             if scores := contrast(group, score):
-                table.add_row(Text(str(key)), *_cells(scores, percent=False))
+                table.add_row(Text(printable(key)), *_cells(scores, percent=False))
     return table
 
 

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Column, Table
 from rich.text import Text
 
+from mailyard.printing import printable
 from mailyard.runner.results import Result
 
 
@@ -21,7 +22,9 @@ def progress_bar() -> Progress:
 
 def failure(result: Result) -> Text:
     who = "Harness error" if result.stop == "harness_error" else "Agent error"
-    return Text.assemble((who, "red"), f" in {result.task}, {result.skin}, seed {result.seed}: {result.error}")
+    return Text.assemble(
+        (who, "red"), f" in {result.task}, {result.skin}, seed {result.seed}: {printable(result.error)}"
+    )
 
 
 def score_table(results: Sequence[Result]) -> Table:

@@ -16,8 +16,11 @@ PUBLIC_URL = os.environ.get("MAILYARD_PUBLIC_URL", "").rstrip("/")
 OPENENV = os.environ.get("MAILYARD_OPENENV") == "1"
 
 DEBUG = False
-# Agents reach the server under names that it can't know. Tokens and the login guard it, not the Host header.
+# Django's list can't say "any IP address", so `mailyard.server.sites` checks the Host header instead.
 ALLOWED_HOSTS = ["*"]
+# A Hugging Face Space is told its own names in SPACE_HOST.
+_names = ",".join(os.environ.get(variable, "") for variable in ("MAILYARD_ALLOWED_HOSTS", "SPACE_HOST"))
+HOST_NAMES = _names.replace(",", " ").split()
 LOGOUT_REDIRECT_URL = "launcher"
 ROOT_URLCONF = "mailyard.server.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -39,6 +42,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "mailyard.server.sites.refuse_other_sites",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -2,10 +2,10 @@ from urllib.parse import quote
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 
 from webmail.apps.files.previews import picture_of
 from webmail.apps.files.viewer import document_of, panel_view, view_of
+from webmail.apps.reader.attachments import download_response
 from webmail.errors import Refused
 from webmail.mail.files import Entry, check_name, get_entry, read_bytes, read_text, write_file
 from webmail.mail.session import set_view
@@ -76,6 +76,4 @@ def _panel(request: EpisodeRequest, **settings: str | bool) -> HttpResponse:
 def _download(entry: Entry) -> HttpResponse:
     if entry.file is None:
         raise Refused("Only a file can be downloaded, not a folder.")
-    response = HttpResponse(read_bytes(entry.file), content_type="application/octet-stream")
-    response["Content-Disposition"] = content_disposition_header(True, entry.name) or "attachment"
-    return response
+    return download_response(read_bytes(entry.file), entry.name)
