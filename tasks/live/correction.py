@@ -23,10 +23,11 @@ def correction(stage: Stage) -> Scenario:
     kept, dropped, added, _ = (_mail_from(stage, company) for company in companies)
     label, asker = stage.name(LABELS), cast.person(cast.home)
     first, second, third, _ = (company.name for company in companies)
-    names: dict[str, Any] = {"first": first, "second": second, "third": third, **TERMS[world.skin]}
+    names: dict[str, Any] = {"first": first, "second": second, "third": third}
     world.add_label(label)
 
-    note = writer.note(BANK, "correction_requests", writer.moment(0, 3), asker, label=label, **names)
+    tag = TERMS[world.skin]["tag"]
+    note = writer.note(BANK, "correction_requests", writer.moment(0, 3), asker, label=label, tag=tag, **names)
     request = world.add_mail(writer.letter(asker, note.subject, note.body, date=note.date))
     amended = writer.letter(asker, f"Re: {note.subject}", stage.say("corrections", **names), answers=request.letter)
 
