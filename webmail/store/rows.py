@@ -63,7 +63,8 @@ def encode(model: type[Owned], name: str, value: Any) -> Any:
 def row_of(instance: Owned, names: Iterable[str] | None = None) -> Row:
     model = type(instance)
     fields = fields_of(model)
-    return {name: encode(model, name, getattr(instance, fields[name].attname)) for name in names or fields}
+    names = fields if names is None else names
+    return {name: encode(model, name, getattr(instance, fields[name].attname)) for name in names}
 
 
 def decode(model: type[Owned], block: Block, row: Row) -> dict[str, Any]:

@@ -89,3 +89,12 @@ def test_one_in_a_mailbox_that_the_user_may_not_open_is_out_of_reach(world, buil
         get_search_folder(played.episode, int(theirs))
     with pytest.raises(Forbidden):
         played.do("delete_search_folder", search_folder=theirs)
+
+
+def test_saving_it_with_nothing_to_change_changes_nothing(played):
+    number = played.do("save_search_folder", name="Receipts", criteria=RECEIPTS)["search_folder"]
+    before = list(played.rows(SearchFolder).values())
+
+    played.do("save_search_folder", search_folder=number)
+
+    assert list(played.rows(SearchFolder).values()) == before
