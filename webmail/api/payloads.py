@@ -3,16 +3,15 @@
 import base64
 import html
 from collections.abc import Iterator
-from email.message import Message as Part
 
 from webmail.api.calls import Call, Json
 from webmail.api.ids import STATE, hex_id, history_id, label_ids
 from webmail.api.lookup import milliseconds
 from webmail.errors import Missing
-from webmail.formats.eml import parse_parts
-from webmail.formats.headers import Headers, decode_words
+from webmail.formats.headers import decode_words
 from webmail.formats.letter import Letter, Payload
 from webmail.formats.mime import build_eml
+from webmail.formats.parts import REPORTS, Part, parse_parts
 from webmail.models import Message, number_of
 from webmail.store.shared import read_blob
 
@@ -54,7 +53,7 @@ def shown(call: Call, message: Message, form: str) -> Json:
     elif form == "metadata":
         root, wanted = _tree(letter), {name.lower() for name in call.query.getlist("metadataHeaders")}
         headers = [header for header in _headers(root) if not wanted or header["name"].lower() in wanted]
-        answer["payload"] = {"mimeType": root.get_content_type(), "headers": headers}
+        answer["payload"] = {"mimeType": root.kind, "headers": headers}
     return answer
 
 
@@ -62,7 +61,7 @@ def read_attachment(letter: Letter, id: str) -> tuple[str, bytes]:
     """The hash and the bytes of a file."""
     for part_id, part in _leaves(_tree(letter), ""):
         if id == _attachment_id(part_id) and _is_file(part):
-            data = _bytes(part)
+            data = part.data
             return (Payload(data).hash, data) if letter.raw else (data.decode(), read_blob(data.decode()))
     raise Missing(f"Requested entity was not found: the message has no attachment {id}.")
 
@@ -73,11 +72,11 @@ def _tree(letter: Letter) -> Part:
 
 
 def _part(letter: Letter, part: Part, id: str) -> Json:
-    answer: Json = {"partId": id, "mimeType": part.get_content_type(), "filename": _name(part)}
+    answer: Json = {"partId": id, "mimeType": part.kind, "filename": part.name}
     answer["headers"] = _headers(part)
-    if part.is_multipart():
+    if part.children:
         return answer | {"body": {"size": 0}, "parts": [_part(letter, child, at) for at, child in _children(part, id)]}
-    data = _bytes(part)
+    data = part.data
     if not _is_file(part):
         return answer | {"body": {"size": len(data)} | ({"data": encode(data)} if data else {})}
     size = len(data) if letter.raw else next(file.size for file in letter.attachments if file.blob == data.decode())
@@ -85,12 +84,11 @@ def _part(letter: Letter, part: Part, id: str) -> Json:
 
 
 def _children(part: Part, id: str) -> list[tuple[str, Part]]:
-    children = [child for child in part.get_payload() if isinstance(child, Part)]
-    return [(f"{id}.{index}".lstrip("."), child) for index, child in enumerate(children)]
+    return [(f"{id}.{index}".lstrip("."), child) for index, child in enumerate(part.children)]
 
 
 def _leaves(part: Part, id: str) -> Iterator[tuple[str, Part]]:
-    if not part.is_multipart():
+    if not part.children:
         yield id, part
         return
     for at, child in _children(part, id):
@@ -102,19 +100,10 @@ def _attachment_id(part_id: str) -> str:
 
 
 def _headers(part: Part) -> list[Json]:
-    return [{"name": name, "value": decode_words(value)} for name, value in Headers(part).items]
-
-
-def _name(part: Part) -> str:
-    headers = Headers(part)
-    return headers.parameter("content-disposition", "filename") or headers.parameter("content-type", "name")
+    return [{"name": name, "value": decode_words(value)} for name, value in part.headers.items]
 
 
 def _is_file(part: Part) -> bool:
-    attached = Headers(part).first("content-disposition").lower().startswith("attachment")
-    return attached or bool(_name(part)) or part.get_content_maintype() not in ("text", "multipart")
-
-
-def _bytes(part: Part) -> bytes:
-    data = part.get_payload(decode=True)
-    return data if isinstance(data, bytes) else b""
+    return (
+        part.attached or bool(part.name) or not (part.kind in REPORTS or part.kind.startswith(("text/", "multipart/")))
+    )

@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
-from email.message import Message
-from email.parser import BytesParser
+from html import unescape
 from mimetypes import MimeTypes
 from urllib.parse import unquote
 
@@ -13,63 +12,48 @@ from webmail.formats.charsets import decode_text
 from webmail.formats.headers import Headers, decode_words, parse_date
 from webmail.formats.html import html_to_text, text_to_html
 from webmail.formats.letter import Address, Attachment, Importance, Letter, Payload
-
-MAX_DEPTH = 50
+from webmail.formats.parts import REPORTS, Part, parse_parts
 
 _FIELDS = {"from", "sender", "to", "cc", "bcc", "reply-to", "subject", "date", "message-id", "in-reply-to"}
 _FIELDS |= {"references", "importance", "mime-version"}
 _SIGNS_OF_MAIL = _FIELDS | {"received", "return-path", "content-type"}
-_REPORTS = {"message/delivery-status", "message/disposition-notification", "text/rfc822-headers"}
-_MEDIA_TYPE = re.compile(r"[\w.+-]+/[\w.+-]+", re.A)
+_READABLE = REPORTS | {"text/plain", "text/html", "text/enriched"}
+_CALENDARS = {"text/calendar", "application/ics"}
+_IMAGE_SOURCE = re.compile(r"""src\s*=\s*(?:"\s*cid:([^"]+)|'\s*cid:([^']+)|cid:([^\s>]+))""", re.I)
 # An instance knows only Python's own table, so a part gets the same name on every machine.
 _TYPES = MimeTypes()
 
 
-class _Part(Message):
-    """A part whose enclosed message stays as bytes: parsing and rewriting it would alter the attachment."""
-
-    def get_content_maintype(self) -> str:
-        kind = super().get_content_maintype()
-        return "application" if kind == "message" else kind
-
-    def get_content_type(self) -> str:
-        kind = super().get_content_type()
-        return "text/rfc822-headers" if kind == "message/delivery-status" else kind
-
-    def get_boundary(self, failobj: object = None) -> str | None:  # type: ignore[override]
-        boundary = Headers(self).parameter("content-type", "boundary")
-        return boundary.encode().decode("ascii", "surrogateescape") or None
-
-
 @dataclass
 class _Body:
-    """What a part contributes. Where a message has HTML at all, `html` holds its plain parts too."""
+    """What a part gives to the HTML and to the text: pieces, each with whether it is HTML.
 
-    text: list[str] = field(default_factory=list)
-    html: list[str] = field(default_factory=list)
-    rich: bool = False
-    plain: bool = False
+    They are converted only once the alternatives are chosen, since that costs more than all the rest of reading.
+    """
 
+    shown: list[tuple[str, bool]] = field(default_factory=list)
+    read: list[tuple[str, bool]] = field(default_factory=list)
 
-def parse_parts(data: bytes) -> Message:
-    """The tree of MIME parts, in which an enclosed message is a leaf."""
-    try:
-        return BytesParser(_Part).parsebytes(_mended(data))
-    except RecursionError:
-        raise _too_deep() from None
+    @property
+    def rich(self) -> bool:
+        return any(rich and piece.strip() for piece, rich in self.shown)
+
+    @property
+    def plain(self) -> bool:
+        return any(not rich and piece.strip() for piece, rich in self.read)
 
 
 def parse_eml(data: bytes, fallback_date: datetime) -> tuple[Letter, list[Payload]]:
     """The letter, and the payloads that it names: its raw bytes and its attachments."""
     message = parse_parts(data)
-    headers = Headers(message)
+    headers = message.headers
     if not any(name.lower() in _SIGNS_OF_MAIL for name, _ in headers.items):
         raise Refused("This is not an email message: it does not begin with headers such as From or Subject.")
-    files: list[Message] = []
-    body = _read_body(message, files, depth=0)
-    html = "".join(body.html) if body.rich else ""
-    shown = {unquote(cid) for cid in re.findall(r"""cid:([^\s"'<>)]+)""", html, re.I)}
-    attached = [_attachment(part, shown) for part in files]
+    files: list[Part] = []
+    body = _read_body(message, files, top=True)
+    html = "".join(piece if rich else text_to_html(piece) for piece, rich in body.shown) if body.rich else ""
+    shown = shown_images(html) if files else set()
+    attached = [_attachment(part, shown) for part in _without_repeated_calendar(files)]
     raw = Payload(data)
     sender = next(iter(headers.addresses("sender")), None)
     author = next(iter(headers.addresses("from")), sender or Address(""))
@@ -78,7 +62,7 @@ def parse_eml(data: bytes, fallback_date: datetime) -> tuple[Letter, list[Payloa
         sender=sender if sender and sender.email.lower() != author.email.lower() else None,
         date=_date(headers) or fallback_date,
         subject=decode_words(headers.first("subject")),
-        text="\n".join(body.text),
+        text="\n".join(html_to_text(piece) if rich else piece for piece, rich in body.read),
         html=html,
         to=headers.addresses("to"),
         cc=headers.addresses("cc"),
@@ -100,19 +84,9 @@ def parse_eml(data: bytes, fallback_date: datetime) -> tuple[Letter, list[Payloa
     return letter, [raw, *(payload for _, payload in attached)]
 
 
-def _too_deep() -> Refused:
-    return Refused(f"The message's parts are nested more than {MAX_DEPTH} deep.")
-
-
-def _mended(data: bytes) -> bytes:
-    """The standard parser takes the first malformed header line for the start of the body."""
-    data = data.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
-    gap = re.search(rb"\n\r?\n", data)
-    if gap is None:
-        return data
-    head = re.sub(rb"(?m)^([\w-]+)[ \t]+:", rb"\1:", data[: gap.start()])
-    head = re.sub(rb"\n(?![ \t]|[!-9;-~]+:)(?=[^\n]*+\n(?:[ \t]|[\w-]+:))", b"\n ", head)
-    return head + data[gap.start() :]
+def shown_images(html: str) -> set[str]:
+    """The content ids that the HTML gives as the source of an image."""
+    return {unquote(unescape("".join(groups))).strip() for groups in _IMAGE_SOURCE.findall(html)}
 
 
 def _date(headers: Headers) -> datetime | None:
@@ -125,56 +99,34 @@ def _importance(headers: Headers) -> Importance:
     return "high" if stated in ("high", "1", "2") else "low" if stated in ("low", "4", "5") else "normal"
 
 
-def _read_body(part: Message, files: list[Message], depth: int) -> _Body:
-    if depth > MAX_DEPTH:
-        raise _too_deep()
-    kind = part.get_content_type()
-    if part.is_multipart():
-        children = [child for child in part.get_payload() if isinstance(child, Message)]
-        if kind == "multipart/alternative":
-            # The calendar form of an invitation repeats its text, and is no file.
-            children = [c for c in children if c.get_content_type() != "text/calendar" or _name(c)] or children
-        bodies = [_read_body(child, files, depth + 1) for child in children]
-        return _best(bodies) if kind == "multipart/alternative" else _joined(bodies)
-    readable = kind in _REPORTS or kind.startswith(("text/plain", "text/html", "text/enriched", "multipart/"))
-    attached = Headers(part).first("content-disposition").lower().startswith("attachment")
-    if not readable or attached or (depth and _name(part) and kind not in _REPORTS):
+def _read_body(part: Part, files: list[Part], top: bool = False) -> _Body:
+    if part.children:
+        bodies = [_read_body(child, files) for child in part.children]
+        return _best(bodies) if part.kind == "multipart/alternative" else _joined(bodies)
+    readable = part.kind in _READABLE or part.kind.startswith("multipart/")
+    if not readable or part.attached or (not top and part.name and part.kind not in REPORTS):
         files.append(part)
         return _Body()
-    text = _text(part)
-    if kind.startswith("text/html"):
-        return _Body([html_to_text(text)], [text], rich=True)
-    return _Body([text], [text_to_html(text)], plain=bool(text.strip()))
+    piece = _text(part), part.kind == "text/html"
+    return _Body([piece], [piece])
 
 
 def _joined(bodies: list[_Body]) -> _Body:
-    return _Body(
-        [text for body in bodies for text in body.text],
-        [html for body in bodies for html in body.html],
-        rich=any(body.rich for body in bodies),
-        plain=any(body.plain for body in bodies),
-    )
+    return _Body([piece for body in bodies for piece in body.shown], [piece for body in bodies for piece in body.read])
 
 
 def _best(alternatives: list[_Body]) -> _Body:
-    rich = next((body for body in reversed(alternatives) if body.rich and "".join(body.html).strip()), None)
+    rich = next((body for body in reversed(alternatives) if body.rich), None)
     plain = next((body for body in alternatives if body.plain), None)
-    if rich and plain:
-        return _Body(plain.text, rich.html, rich=True, plain=True)
-    return rich or plain or _Body()
+    return _Body(rich.shown, plain.read) if rich and plain else rich or plain or _Body()
 
 
-def _bytes(part: Message) -> bytes:
-    data = part.get_payload(decode=True)
-    return data if isinstance(data, bytes) else b""
-
-
-def _text(part: Message) -> str:
-    headers, data = Headers(part), _bytes(part)
+def _text(part: Part) -> str:
+    headers, data = part.headers, part.data
     charset = headers.parameter("content-type", "charset")
     if not charset and (meta := re.search(rb"""<meta[^<>]+charset=["']?([\w-]+)""", data[:2000], re.I)):
         charset = meta[1].decode()
-    text = re.sub(r"\r\n?", "\n", decode_text(data, charset))
+    text = decode_text(data, charset).replace("\r\n", "\n").replace("\r", "\n")
     if headers.parameter("content-type", "format").lower() == "flowed":
         return _unflowed(text, delete_space=headers.parameter("content-type", "delsp").lower() == "yes")
     return text
@@ -195,16 +147,18 @@ def _unflowed(text: str, delete_space: bool) -> str:
     return "\n".join(map("".join, paragraphs))
 
 
-def _name(part: Message) -> str:
-    headers = Headers(part)
-    return headers.parameter("content-disposition", "filename") or headers.parameter("content-type", "name")
+def _without_repeated_calendar(files: list[Part]) -> list[Part]:
+    """Google sends an invitation twice: as a nameless form of the body, and as a file."""
+    named = [part.data.split() for part in files if part.kind in _CALENDARS and part.name]
+    return [part for part in files if part.name or part.kind not in _CALENDARS or part.data.split() not in named]
 
 
-def _attachment(part: Message, shown: set[str]) -> tuple[Attachment, Payload]:
-    payload = Payload(_bytes(part))
-    match = _MEDIA_TYPE.match(Message.get_content_type(part))
-    kind = match[0] if match else "application/octet-stream"
-    content_id = decode_words(Headers(part).first("content-id")).strip("<>")
-    name = _name(part) or f"noname{_TYPES.guess_extension(kind) or ''}"
-    inline = content_id in shown and kind.startswith(("image/", "application/octet-stream"))
-    return Attachment(name, kind, payload.size, payload.hash, content_id, inline), payload
+def _attachment(part: Part, shown: set[str]) -> tuple[Attachment, Payload]:
+    payload = Payload(part.data)
+    content_id = decode_words(part.headers.first("content-id")).strip("<> ")
+    unnamed = "invite.ics" if part.kind in _CALENDARS else f"noname{_TYPES.guess_extension(part.kind) or ''}"
+    name = part.name or unnamed
+    # Many mailers call every file application/octet-stream.
+    kind = part.kind if part.kind.startswith("image/") else _TYPES.guess_type(f"/{name}")[0] or "image/"
+    inline = content_id in shown and kind.startswith("image/")
+    return Attachment(name, part.kind, payload.size, payload.hash, content_id, inline), payload

@@ -4,8 +4,8 @@ import binascii
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from email.message import Message
 from email.utils import parsedate_to_datetime
+from functools import cached_property
 from itertools import groupby
 from urllib.parse import unquote_to_bytes
 
@@ -16,7 +16,13 @@ from webmail.formats.letter import Address
 _WORD = r"=\?([\w.:-]*+)(?:\*[\w-]*+)?\?([bq])\?([^?]*+)\?="
 _ENCODED_WORD = re.compile(_WORD, re.I | re.A)
 _ENCODED_RUN = re.compile(rf"{_WORD}(?:\s*+{_WORD})*+", re.I | re.A)
-_PARAMETER = re.compile(r'[;\s]([\w-]++)(?:\*(\d{1,4}))?(\*)?\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"|([^;]*))')
+_PARAMETER = re.compile(
+    r"[;\s]([\w-]++)(?:\*(\d{1,4}))?(\*)?\s*+=\s*+"
+    # A quote ends a value only where the value can end, since mailers forget to escape those inside a file's name.
+    r'(?:"((?:[^"\\]|\\.)*+)"(?=\s*+(?:[;(]|$|[\w*-]++=))|((?:=\?[\w-]++\?\w\?[^?\s]*+\?=|[^;])*+))'
+)
+_CONTROL = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029]")
+_LOST_INDENT = re.compile(rb"\n(?=\S)")
 _ADDRESS_PIECE = re.compile(
     r'=\?[\w.*-]++\?\w\?[^?<>@]*+\?=|"(?:[^"\\]|\\.)*+"|<[^<>]*+>|\((?:[^()\\]|\\.)*+\)|[^"<(,;:=]+|.'
 )
@@ -26,27 +32,41 @@ _YEARS = range(1900, 3000)
 class Headers:
     """The headers of a message or part, unfolded, with 8-bit bytes decoded but encoded words left as they are."""
 
-    def __init__(self, message: Message) -> None:
-        raw = [
-            (name, re.sub(rb"[\r\n]", b"", str(value).encode("utf-8", "surrogateescape")))
-            for name, value in message.raw_items()
-        ]
-        named = re.search(rb'charset="?([\w-]+)', b"".join(v for name, v in raw if name.lower() == "content-type"))
-        charset = named[1].decode() if named and not named[1].lower().startswith(b"utf") else ""
-        self.items = [(name, self._decode(value, charset).strip()) for name, value in raw]
+    def __init__(self, fields: list[bytes]) -> None:
+        """Each field is a header's lines as they were sent, from its name on."""
+        self._raw = [_unfolded(field) for field in fields]
+        self.items = [(name, self._decode(value).strip()) for name, value in self._raw]
+        self._values: dict[str, list[str]] = {}
+        for name, value in self.items:
+            self._values.setdefault(name.lower(), []).append(value)
 
-    @staticmethod
-    def _decode(value: bytes, charset: str) -> str:
+    @cached_property
+    def _content_type(self) -> bytes:
+        return next((value for name, value in self._raw if name.lower() == "content-type"), b"")
+
+    @cached_property
+    def _charset(self) -> str:
+        named = re.search(rb'charset="?(?!utf)([\w-]+)', self._content_type, re.I)
+        return named[1].decode() if named else ""
+
+    def _decode(self, value: bytes) -> str:
         try:
             return decode_text(value) if b"\x1b" in value else value.decode().replace("\0", "")
         except UnicodeError:
-            return decode_text(value, charset)
+            return decode_text(value, self._charset)
 
     def all(self, name: str) -> list[str]:
-        return [value for key, value in self.items if key.lower() == name]
+        return self._values.get(name, [])
 
     def first(self, name: str) -> str:
-        return next(iter(self.all(name)), "")
+        return self._values[name][0] if name in self._values else ""
+
+    def boundary(self) -> bytes:
+        """As bytes and undecoded, even if it looks like an encoded word, since the body repeats it so."""
+        found = re.search(
+            rb'[;\s]boundary\s*+=\s*+(?:"([^"]*+)"|"?([^;]*?)(?=;|$|\s[\w-]++=|\s\())', self._content_type, re.I
+        )
+        return (found[1] or found[2] or b"").rstrip() if found else self.parameter("content-type", "boundary").encode()
 
     def addresses(self, name: str) -> tuple[Address, ...]:
         return tuple(address for value in self.all(name) for address in _addresses(value))
@@ -58,20 +78,36 @@ class Headers:
 
     def parameter(self, header: str, name: str) -> str:
         """A parameter's value, be it quoted, bare with spaces, continued (RFC 2231) or an encoded word."""
-        found = [match for match in _PARAMETER.finditer(self.first(header)) if match[1].lower() == name]
-        extended = sorted((match for match in found if match[2] or match[3]), key=lambda match: int(match[2] or 0))
+        if name not in (line := self.first(header)).lower():
+            return ""
+        found = [match for match in _PARAMETER.finditer(line) if match[1].lower() == name]
+        sections = {int(match[2] or 0): match for match in found if match[2] or match[3]}
         data, charset = b"", ""
-        for index, match in enumerate(extended or found[:1]):
-            value = match[5].strip() if match[4] is None else re.sub(r'\\(["\\])', r"\1", match[4])
+        for index, match in enumerate([sections[number] for number in sorted(sections)] or found[:1]):
+            value = _bare_value(match[5]) if match[4] is None else re.sub(r'\\(["\\])', r"\1", match[4])
             if match[3] and index == 0 and value.count("'") >= 2:
                 charset, _, value = value.split("'", 2)
             data += unquote_to_bytes(value) if match[3] else value.encode()
         return decode_words(decode_text(data, charset, trusted=True))
 
 
+def _unfolded(field: bytes) -> tuple[str, bytes]:
+    name, _, value = field.partition(b":")
+    if b"\n" in value:
+        value = _LOST_INDENT.sub(b" ", value)
+    return name.rstrip().decode("ascii"), value.translate(None, b"\r\n")
+
+
+def _bare_value(value: str) -> str:
+    value = value.strip()
+    return value[1:].removesuffix('"') if value.startswith('"') else value
+
+
 def decode_words(value: str) -> str:
     """The value on one line, with its encoded words (RFC 2047) decoded."""
-    return re.sub("[\x00-\x1f\x7f\x85\u2028\u2029]", " ", _ENCODED_RUN.sub(_decode_run, value)).strip()
+    if "=?" in value:
+        value = _ENCODED_RUN.sub(_decode_run, value)
+    return (value if value.isprintable() else _CONTROL.sub(" ", value)).strip()
 
 
 def _decode_run(run: re.Match[str]) -> str:

@@ -26,12 +26,12 @@ def start_of(letter: Letter, mode: Mode, me: frozenset[str], skin: str) -> Start
     subject = base_subject(letter.subject)
     if mode == "forward":
         return Start((), (), f"{'FW' if outlook else 'Fwd'}: {subject}", letter.attachments)
-    mine = letter.author.email.lower() in me
-    to = _once(letter.to if mine and letter.to else letter.reply_to or (letter.author,), frozenset())
+    to = _answered(letter, me)
     cc: tuple[Address, ...] = ()
     if mode == "reply_all":
-        to = _once(to + letter.to if outlook else to, me) or to
-        cc = _once(letter.to + letter.cc, me | {address.email.lower() for address in to})
+        others = _once(to + letter.to + letter.cc, me)
+        to = _once(to + letter.to if outlook else to, me) or _once(letter.to, me) or others or to
+        cc = _once(others, frozenset(address.email.lower() for address in to))
     return Start(to, cc, f"{'RE' if outlook else 'Re'}: {subject}", ())
 
 
@@ -65,6 +65,13 @@ def quote_of(letter: Letter, mode: Mode, zone: ZoneInfo, skin: str) -> str:
 def references_of(parent: Letter) -> tuple[str, ...]:
     earlier = parent.references or (parent.in_reply_to,)
     return tuple(filter(None, (*earlier, parent.message_id)))
+
+
+def _answered(letter: Letter, me: frozenset[str]) -> tuple[Address, ...]:
+    """Whom a plain reply goes to. A web form writes from me to me, and names the visitor in Reply-To."""
+    if letter.author.email.lower() in me and (_once(letter.to, me) or not letter.reply_to):
+        return _once(letter.to or (letter.author,), frozenset())
+    return _once(letter.reply_to, frozenset()) or _once((letter.author,), frozenset())
 
 
 def _once(addresses: Iterable[Address], without: frozenset[str]) -> tuple[Address, ...]:

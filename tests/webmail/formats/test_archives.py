@@ -71,7 +71,7 @@ def test_a_pst_gives_smtp_addresses_or_names_and_says_what_it_left_out(samples):
     exchange = read((samples / "apache-tika/testPST_variousBodyTypes.pst").read_bytes())[0]
 
     assert (items[0].letter.subject, items[0].letter.author.name) == ("Re: Feature Generators", "Jörn Kottmann")
-    assert str(items[-1].letter.author) == "Luis Filipe da Cruz Nassif"
+    assert str(items[-1].letter.author) == "Luis Filipe da Cruz Nassif <nassif.lfcn@pf.gov.br>"
     assert isinstance(skipped, Skipped) and "First email" in skipped.reason
     assert (exchange.letter.author.email, exchange.folder) == ("tallison@mitre.org", ("Inbox", "tmp"))
 

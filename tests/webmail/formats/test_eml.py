@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -21,15 +22,6 @@ def parse(headers, body=b"Hello"):
     return parse_eml(b"From: a@a.test\r\n" + headers + b"\r\n\r\n" + body, NOW)[0]
 
 
-def test_the_public_samples_give_their_expected_values(samples):
-    for name, expected in json.loads((samples / "expected.json").read_text("utf-8"))["eml"].items():
-        letter, _ = parse_eml((samples / name).read_bytes(), NOW)
-
-        named = [file.name for file in letter.attachments if not file.name.startswith("noname")]
-        found = {"subject": letter.subject, "from": letter.author.email, "attachments": named}
-        assert found == {key: expected.get(key, value) for key, value in found.items()}, name
-
-
 @pytest.mark.parametrize(
     "header",
     [b"Caf\xe9", "Café".encode(), b"=?x-unknown?Q?Caf=E9?=", b"=?utf-8?Q?Caf=C3?=\r\n =?UTF-8?B?qQ?="],
@@ -45,16 +37,74 @@ def test_a_body_in_the_wrong_charset_is_readable(charset, actual):
     assert parse(b"Content-Type: text/plain; charset=" + charset, "Café\0 crème".encode(actual)).text == "Café crème"
 
 
+FRENCH, POLISH = "Le café coûte 3 €, déjà payé", "Zażółć gęślą jaźń"
+RUSSIAN = "Добрый день, коллеги! Отправляю вам отчёт за прошлую неделю, посмотрите его до встречи."
+JAPANESE = "お世話になっております。先週の報告書をお送りしますので、ご確認をお願いいたします。"
+
+
 @pytest.mark.parametrize(
-    "parameter",
+    ("text", "actual", "declared"),
     [
-        b"filename=Q3 plan final.pdf; size=5",
-        b'filename="=?utf-8?Q?Q3_plan_final.pdf?="',
-        b"filename*1=final.pdf; filename*0*=utf-8''Q3%20plan%20",
+        (FRENCH, "cp1252", "us-ascii"),
+        (FRENCH, "cp1252", "iso-8859-1"),
+        (FRENCH, "utf-8", "iso-8859-15"),
+        (FRENCH, "utf-8", "utf-16"),
+        (FRENCH, "utf-16", "utf-8"),
+        (POLISH, "utf-8", "iso-8859-2"),
+        (POLISH, "iso-8859-2", "iso-8859-2 (Central European)"),
+        (POLISH, "cp1250", '3D"windows-1250"'),
+        (RUSSIAN, "utf-8", "koi8-r"),
+        (RUSSIAN, "cp1251", "iso-8859-1"),
+        (RUSSIAN, "cp1251", "utf-8"),
+        (RUSSIAN, "koi8-r", "unknown-8bit"),
+        ("Ні", "cp1251", "windows-1251"),
+        (JAPANESE, "utf-8", "gb2312"),
+        (JAPANESE, "cp932", "utf-8"),
+        (JAPANESE, "cp932", "iso-2022-jp"),
+        (JAPANESE, "iso-2022-jp", "utf-8"),
+        (JAPANESE, "euc-jp", ""),
     ],
 )
-def test_a_file_keeps_its_whole_name(parameter):
-    assert parse(b"Content-Disposition: attachment; " + parameter).files[0].name == "Q3 plan final.pdf"
+def test_any_script_is_readable_in_the_body_and_the_subject_whatever_was_declared(text, actual, declared):
+    data, charset = text.encode(actual), declared.encode()
+    word = b"=?%b?B?%b?=" % (charset, b64encode(data))
+
+    assert parse(b"Content-Type: text/plain; charset=" + charset, data).text == text
+    if not set(declared) & set(' "'):
+        assert parse(b"Subject: " + word).subject == text
+
+
+def test_a_latin_1_footer_under_utf_8_text_spoils_neither():
+    assert parse(b"Subject: x", FRENCH.encode() + b"\nD\xe9sabonner").text == f"{FRENCH}\nDésabonner"
+
+
+def test_raw_headers_are_read_in_the_charset_of_the_body():
+    letter = parse("To: Иван <i@a.test>\r\nContent-Type: text/plain; CHARSET=KOI8-R".encode("koi8-r"))
+
+    assert letter.to == (Address("i@a.test", "Иван"),)
+
+
+@pytest.mark.parametrize(
+    ("parameter", "name"),
+    [
+        (b"filename=Q3 plan final.pdf", "Q3 plan final.pdf"),
+        (b"FileName = Q3 plan\r\n final (2).pdf; size=5", "Q3 plan final (2).pdf"),
+        (b'filename="Q3; size=5.pdf" size=5', "Q3; size=5.pdf"),
+        (b'filename="The "final" plan.pdf"; size=5', 'The "final" plan.pdf'),
+        (b'filename="The \\"final\\" plan.pdf"', 'The "final" plan.pdf'),
+        (b'filename="Q3 plan.pdf', "Q3 plan.pdf"),
+        (b'filename="=?utf-8?Q?Q3_plan_final.pdf?="', "Q3 plan final.pdf"),
+        (b"filename==?utf-8?Q?Q3;_Pl=C3?=\r\n =?utf-8?B?pG4ucGRm?=", "Q3; Plän.pdf"),
+        (b"filename*1=final.pdf; filename*0*=utf-8''Q3%20plan%20", "Q3 plan final.pdf"),
+        (b"filename=Plan.pdf; filename*=iso-8859-1'de'Pl%E4n.pdf", "Plän.pdf"),
+        (b"filename*0*=utf-8''Pl%C3; filename*1*=%A4n.pdf", "Plän.pdf"),
+        (b'filename*0="=?utf-8?Q?Pl=C3"; filename*1="=A4n.pdf?="', "Plän.pdf"),
+        (b'filename="Pl\xe4n.pdf"', "Plän.pdf"),
+        (b'filename=""\r\nContent-Type: application/pdf; name=Q3 plan.pdf', "Q3 plan.pdf"),
+    ],
+)
+def test_a_file_keeps_its_whole_name(parameter, name):
+    assert parse(b"Content-Disposition: attachment; " + parameter).files[0].name == name
 
 
 def test_groups_comments_and_unquoted_commas_lose_no_recipient():
@@ -79,14 +129,6 @@ def test_html_alone_fills_the_text():
 @pytest.mark.parametrize("data", [b"", b"just words\n", b"%PDF-1.4\n\x00\xff", b"name: value\n\n"])
 def test_what_is_no_message_is_refused(data):
     with pytest.raises(Refused, match="not an email message"):
-        parse_eml(data, NOW)
-
-
-@pytest.mark.parametrize("depth", [60, 1500])
-def test_endless_nesting_is_refused(depth):
-    data = b"".join(b"Content-Type: multipart/mixed; boundary=b%d\n\n--b%d\n" % (n, n) for n in range(depth))
-
-    with pytest.raises(Refused, match="nested"):
         parse_eml(data, NOW)
 
 

@@ -9,6 +9,7 @@ from webmail.store.episodes import fork_episode
 from webmail.store.rows import row_of, state_models
 
 LIST = Address("list@other.example", "The List")
+SALES = Address("sales@corp.test")
 CAROL = Address("carol@other.example", "Diaz, Carol")
 
 
@@ -77,6 +78,33 @@ def test_a_reply_goes_to_reply_to_and_never_to_me_or_twice(world, build, skin, m
     letter = reply.content.letter
     assert (letter.to, letter.cc, letter.subject, reply.thread) == (to, cc, subject, int(mail))
     assert (letter.in_reply_to, letter.references) == (mail.letter.message_id, ("first@x", mail.letter.message_id))
+
+
+@pytest.mark.parametrize("skin", ["gmail", "outlook"])
+@pytest.mark.parametrize(
+    ("author", "people", "reached"),
+    [
+        (
+            STRANGER,
+            {"reply_to": (LIST,), "to": [CAROL], "cc": [Address("SALES@corp.test"), LIST, CAROL]},
+            [LIST, CAROL],
+        ),
+        (STRANGER, {"reply_to": (LIST, SALES, TEAMMATE), "to": [ME], "cc": [CAROL]}, [LIST, TEAMMATE, CAROL]),
+        (STRANGER, {"reply_to": (SALES,), "to": [ME], "cc": [CAROL]}, [CAROL]),
+        (STRANGER, {"reply_to": (Address("", "No address"),), "to": [ME]}, [STRANGER]),
+        (SALES, {"to": [ME], "cc": [CAROL]}, [CAROL]),
+        (SALES, {"reply_to": (STRANGER,), "to": [ME]}, [STRANGER]),
+        (ME, {"to": [ME]}, [ME]),
+    ],
+)
+def test_reply_all_reaches_each_other_person_once_and_me_only_if_alone(world, build, skin, author, people, reached):
+    mail = world.add_mail(world.letter(author, "Plan", **people))
+    played = build(skin=skin)
+    played.do("add_identity", email=SALES.email)
+
+    letter = written(played, "save_draft", parent=mail, mode="reply_all").content.letter
+
+    assert (letter.to[0], list(letter.recipients)) == (reached[0], reached)
 
 
 def test_a_reply_to_my_own_message_goes_to_its_recipients_but_not_bcc(world, build):
