@@ -28,6 +28,8 @@ def serve(
     workers: int = 1,
     public_url: str | None = None,
     openenv: bool = False,
+    idle_time: str | None = None,
+    max_episodes: int | None = None,
     tasks: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] = (),
 ) -> Iterator[Yard]:
     """Start a server for the length of a `with` block, and give a client of it.
@@ -46,6 +48,8 @@ def serve(
             "MAILYARD_PUBLIC_URL": public_url or "",
             "MAILYARD_OPENENV": "1" if openenv else "",
             "MAILYARD_TASKS": task_paths([tasks] if isinstance(tasks, str | os.PathLike) else tasks),
+            "MAILYARD_IDLE_TIME": idle_time or "",
+            "MAILYARD_MAX_EPISODES": "" if max_episodes is None else str(max_episodes),
             "DATABASE_URL": database_url or "",
         }
         flags = (f"--host={host}", f"--port={port}", f"--workers={workers}")

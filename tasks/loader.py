@@ -17,7 +17,7 @@ from tasks.world.builder import World
 from webmail.errors import Refused
 from webmail.mail.triggers.spec import dump_triggers
 from webmail.models import Episode, Template
-from webmail.store.episodes import Seeding, freeze, start_episode
+from webmail.store.episodes import Seeding, find_template, freeze, start_episode
 from webmail.store.registry import explain, require_storable
 
 MAX_SEED = 2**63 - 1
@@ -34,14 +34,10 @@ def template_for(
     task = get_task(task_id)
     skin, options = resolve(task, seed, skin, options)
     if task.origin is None:
-        return _stored(_key(task, seed, skin, options)) or freeze(*build_template(task, seed, skin, options))
+        return find_template(_key(task, seed, skin, options)) or freeze(*build_template(task, seed, skin, options))
     template, seeding = build_template(task, seed, skin, options)
     with blaming(task.origin):
-        return _stored(template.key) or freeze(template, seeding)
-
-
-def _stored(key: str) -> Template | None:
-    return Template.objects.filter(key=key).defer("grading").first()
+        return find_template(template.key) or freeze(template, seeding)
 
 
 def problems() -> list[str]:

@@ -15,3 +15,15 @@ class Missing(Refused):
 
 class Conflict(Refused):
     status = 409
+
+
+class Gone(Missing):
+    status = 410
+
+
+class TooLarge(Refused):
+    status = 413
+
+
+class TooMany(Refused):
+    status = 429

@@ -51,4 +51,6 @@ REMEMBERED_EXPIRIES = 100_000
 
 def size_text(size: int) -> str:
     """A limit in bytes, as refusals and the manual give it."""
-    return f"{size // GIB} GB" if size >= GIB else f"{size // MIB} MB"
+    if size % MIB:
+        return f"{size:,} bytes"
+    return f"{size // MIB} MB" if size % GIB else f"{size // GIB} GB"

@@ -5,7 +5,10 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from mailyard.commands import arguments as types
 from mailyard.commands import own_tasks
+from mailyard.errors import MailyardError
 from mailyard.isolation import set_up_django
+
+DEFAULT_WORKERS = min(os.cpu_count() or 1, 8)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--workers",
         type=types.positive,
-        default=min(os.cpu_count() or 1, 8),
+        default=DEFAULT_WORKERS,
         help="server processes (default: one a core, up to 8)",
     )
     parser.add_argument(
@@ -29,6 +32,17 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="also serve the OpenEnv routes, which need no token and show rewards (default: MAILYARD_OPENENV=1)",
     )
+    parser.add_argument(
+        "--idle-time",
+        metavar="TIME",
+        help="free an episode that lies idle this long: 90s, 30m, 7d or never (default: MAILYARD_IDLE_TIME, or 24h)",
+    )
+    parser.add_argument(
+        "--max-episodes",
+        type=types.positive,
+        metavar="N",
+        help="refuse to hold more episodes than this (default: MAILYARD_MAX_EPISODES, or 100000)",
+    )
     own_tasks.add_argument(parser)
     # For `mailyard.serve()`: print only the URL, and stop when the parent closes standard input or dies.
     parser.add_argument("--embedded", action="store_true", help=SUPPRESS)
@@ -40,12 +54,21 @@ def run(arguments: Namespace) -> None:
     from django.conf import settings
 
     from mailyard.server import serving
+    from webmail.durations import parse_duration
 
     if arguments.public_url:
         # Forked workers inherit the setting; spawned ones read the environment.
         os.environ["MAILYARD_PUBLIC_URL"] = settings.PUBLIC_URL = arguments.public_url
     if arguments.openenv:
         os.environ["MAILYARD_OPENENV"], settings.OPENENV = "1", True
+    if arguments.idle_time:
+        try:
+            settings.IDLE_SECONDS = parse_duration(arguments.idle_time)
+        except ValueError as error:
+            raise MailyardError(f"--idle-time: {error}.") from None
+        os.environ["MAILYARD_IDLE_TIME"] = arguments.idle_time
+    if arguments.max_episodes:
+        os.environ["MAILYARD_MAX_EPISODES"], settings.MAX_EPISODES = str(arguments.max_episodes), arguments.max_episodes
     own_tasks.warn()
     serving.migrate()
     address, port = serving.free_address(arguments.host, arguments.port)

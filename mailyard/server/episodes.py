@@ -5,19 +5,13 @@ from contextlib import suppress
 from django.conf import settings
 from django.http import HttpRequest
 
-from webmail.errors import Conflict, Missing
+from webmail.errors import Conflict
 from webmail.mail.session import finish
 from webmail.models import Episode
+from webmail.store.expiry import find_episode
 from webmail.store.perform import perform
 
 CONTROL = "control"
-
-
-def find_episode(number: int) -> Episode:
-    episode = Episode.objects.filter(pk=number).first()
-    if episode is None:
-        raise Missing(f"There is no episode {number}. It may have been deleted.")
-    return episode
 
 
 def public_url(request: HttpRequest, episode: Episode) -> str:

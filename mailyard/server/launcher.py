@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from graders.grade import grade
-from mailyard.server.episodes import find_episode, finish_episode, public_url
+from mailyard.server.episodes import finish_episode, public_url
 from mailyard.server.scores import grade_and_remember, standing
 from mailyard.server.signin import signed_in
 from tasks import loader
@@ -16,6 +16,7 @@ from tasks.registry import all_tasks
 from webmail.errors import Refused
 from webmail.mail.appearance import CHOICES
 from webmail.models import Episode
+from webmail.store.expiry import find_episode
 
 RECENT = 12
 OPTIONS = {**CHOICES, "split": ("all", "train", "test")}

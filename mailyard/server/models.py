@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from webmail.models import Episode
 from webmail.models.episode import new_token
@@ -31,6 +32,7 @@ class OpenEnvSession(models.Model):
     rewards = models.JSONField(default=list, help_text="One for each step so far.")
     score = models.FloatField(default=0)
     done = models.BooleanField(default=False)
+    used_at = models.DateTimeField(default=timezone.now, help_text="Counts only where there is no episode.")
 
     class Meta:
         verbose_name = "OpenEnv session"

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 
 from graders.grade import Grade, grade
 from mailyard.server.models import Score
@@ -20,7 +20,8 @@ def grade_and_remember(episode: Episode) -> Grade:
     result = grade(episode)
     score = Score(episode_id=episode.pk, step=episode.step, score=result.score, success=result.success)
     # The episode may have been deleted while it was graded, and then there is nothing to remember.
-    with suppress(IntegrityError), transaction.atomic():
+    # Nor does a full database keep anyone from a grade.
+    with suppress(IntegrityError, OperationalError), transaction.atomic():
         Score.objects.bulk_create(
             [score], update_conflicts=True, unique_fields=["episode"], update_fields=["step", "score", "success"]
         )

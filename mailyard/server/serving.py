@@ -133,4 +133,7 @@ def _start_worker() -> Callable[..., Any]:
 
         # A server that is killed outright must not leave workers holding its port.
         threading.Thread(target=follow_parent, daemon=True).start()
-    return _application()
+    application = _application()
+    # Not in the parent, which forks: a new worker would inherit the collector's connection, and perhaps its locks.
+    threading.Thread(target=import_module("mailyard.server.collector").collect_forever, daemon=True).start()
+    return application

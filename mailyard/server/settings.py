@@ -7,13 +7,25 @@ import dj_database_url
 import font_roboto
 
 import webmail
+from mailyard.errors import MailyardError
 from mailyard.server.secrets import data_folder, secret
+from webmail import limits
+from webmail.durations import parse_duration
 
 DATA_DIR = data_folder()
 SECRET_KEY = secret("secret-key")
 CONTROL_TOKEN = os.environ.get("MAILYARD_TOKEN") or secret("control-token")
 PUBLIC_URL = os.environ.get("MAILYARD_PUBLIC_URL", "").rstrip("/")
 OPENENV = os.environ.get("MAILYARD_OPENENV") == "1"
+
+try:
+    IDLE_SECONDS = parse_duration(os.environ.get("MAILYARD_IDLE_TIME") or limits.IDLE_TIME)
+except ValueError as error:
+    raise MailyardError(f"MAILYARD_IDLE_TIME: {error}.") from None
+_max_episodes = os.environ.get("MAILYARD_MAX_EPISODES") or str(limits.MAX_EPISODES)
+if not _max_episodes.isdecimal() or not int(_max_episodes):
+    raise MailyardError(f"MAILYARD_MAX_EPISODES: {_max_episodes!r} is not a whole number of 1 or more.")
+MAX_EPISODES = int(_max_episodes)
 
 DEBUG = False
 # Django's list can't say "any IP address", so `mailyard.server.sites` checks the Host header instead.
@@ -51,6 +63,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mailyard.server.runs.trail.record_views",
+    "mailyard.server.faults.FaultMiddleware",
 ]
 
 _database_url = os.environ.get("DATABASE_URL")
@@ -65,7 +78,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 60,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;",
+        "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA journal_size_limit={64 << 20};",
     }
 
 # A wheel carries static/ and templates/ inside the webmail package; a checkout has them beside it.
@@ -97,7 +110,8 @@ WHITENOISE_USE_FINDERS = True
 
 # "Select all" posts a field for each conversation.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100_000
-DATA_UPLOAD_MAX_MEMORY_SIZE = 50 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_REQUEST_BYTES
+DATA_UPLOAD_MAX_NUMBER_FILES = limits.MAX_UPLOADED_FILES
 
 LOGGING = {
     "version": 1,

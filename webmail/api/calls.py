@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from hmac import compare_digest
 from typing import Any, TypeVar
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.views.decorators.csrf import csrf_exempt
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
-from webmail.api.errors import TooLarge, Unauthenticated, Unsupported, error_response
+from webmail.api.errors import Unauthenticated, Unsupported, error_response
 from webmail.api.fields import parse_fields, select
 from webmail.errors import Forbidden, Missing, Refused
 from webmail.mail.access import primary_mailbox
 from webmail.models import Episode, Mailbox
+from webmail.store.expiry import episode_at
 from webmail.store.perform import perform
 from webmail.store.registry import explain, require_storable
 
@@ -98,8 +98,6 @@ def resource(**methods: Endpoint) -> Callable[..., HttpResponse]:
             require_storable([user, arguments, *query.lists()])
             call = Call(request, episode, _mailbox_of(episode, user), query)
             response = _answer(methods[method], call, arguments)
-        except (RequestDataTooBig, TooManyFieldsSent):
-            response = error_response(TooLarge("The request is too large."))
         except Refused as error:
             response = error_response(error)
         response["Cache-Control"] = "no-store"
@@ -109,9 +107,7 @@ def resource(**methods: Endpoint) -> Callable[..., HttpResponse]:
 
 
 def authenticate(request: HttpRequest, token: str) -> Episode:
-    episode = Episode.objects.filter(token=token).first()
-    if episode is None:
-        raise Missing("There is no mailbox at this address. Its episode may have been deleted.")
+    episode = episode_at(token)
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not compare_digest(given.encode(errors="replace"), episode.api_token.encode()):
         raise Unauthenticated("Invalid Credentials: send this episode's api_token as a Bearer token.")

@@ -10,16 +10,15 @@ _KINDS = {
     403: ("forbidden", "PERMISSION_DENIED"),
     404: ("notFound", "NOT_FOUND"),
     409: ("aborted", "ABORTED"),
+    410: ("deleted", "NOT_FOUND"),
     413: ("uploadTooLarge", "INVALID_ARGUMENT"),
+    503: ("backendError", "UNAVAILABLE"),
+    507: ("storageQuotaExceeded", "RESOURCE_EXHAUSTED"),
 }
 
 
 class Unauthenticated(Refused):
     status = 401
-
-
-class TooLarge(Refused):
-    status = 413
 
 
 class Unsupported(Refused):

@@ -13,8 +13,6 @@ from webmail.mail.rules.operations import delete_rule, save_rule
 from webmail.mail.rules.spec import Actions, Criteria, RuleSpec, all_rules_of
 from webmail.store.registry import explain
 
-MAX_FILTERS = 1000
-
 EDITS: dict[tuple[str, str], tuple[str, Any]] = {
     ("add", "STARRED"): ("star", True),
     ("add", "IMPORTANT"): ("important", True),
@@ -72,8 +70,6 @@ def create_filter(call: Call) -> Json:
     except ValidationError as error:
         raise Refused(explain(error)) from None
     rules = all_rules_of(call.mailbox)
-    if len(rules) >= MAX_FILTERS:
-        raise Refused(f"A mailbox can have at most {MAX_FILTERS:,} filters.")
     if any((rule.criteria, rule.actions) == (criteria, actions) for rule in rules):
         raise Refused("Filter already exists")
     # Outlook's rules must have a name.

@@ -11,6 +11,7 @@ from webmail.api.paging import PAGING, Page, paginate
 from webmail.errors import Missing
 from webmail.mail.search import Scope, matching, search_messages
 from webmail.mail.search.gmail import parse
+from webmail.mail.search.gmail_syntax import require_within_limits
 from webmail.mail.tabs import PRIMARY
 from webmail.models import Message, number_of
 
@@ -61,6 +62,7 @@ def search(call: Call) -> QuerySet[Message]:
     """What `q`, `labelIds` and `includeSpamTrash` ask for. Naming Spam or Trash opens it, as in the page."""
     ids, query = call.query.getlist("labelIds"), call.text("q")
     if call.flag("includeSpamTrash") or {"SPAM", "TRASH"} & set(ids):
+        require_within_limits(query)
         found = matching(call.mailbox, parse(query, Scope.of(call.episode, call.mailbox)))
     else:
         found = search_messages(call.episode, call.mailbox, query)

@@ -5,12 +5,11 @@ import re
 from typing import TypeVar
 
 from webmail.api.calls import Body, Call, Json, parse_body
-from webmail.api.errors import TooLarge, Unsupported
+from webmail.api.errors import Unsupported
 from webmail.api.lookup import find_thread
-from webmail.errors import Refused
+from webmail.errors import Refused, TooLarge
+from webmail.limits import MAX_API_MESSAGE_BYTES, size_text
 from webmail.store.shared import store_bytes
-
-MAX_SIZE = 35 * 1024 * 1024
 
 B = TypeVar("B", bound=Body)
 
@@ -54,8 +53,8 @@ def raw_arguments(call: Call, message: MessageBody, uploaded: bytes) -> Json:
     data = uploaded or _decode(message.raw or "")
     if not data:
         raise Refused("'raw' RFC822 payload message string or uploading message via /upload/* URL required")
-    if len(data) > MAX_SIZE:
-        raise TooLarge(f"A message can have at most {MAX_SIZE // 1024**2} MB.")
+    if len(data) > MAX_API_MESSAGE_BYTES:
+        raise TooLarge(f"A message can have at most {size_text(MAX_API_MESSAGE_BYTES)}.")
     thread = {"thread": find_thread(call, message.thread_id)[0].thread} if message.thread_id else {}
     return {"blob": store_bytes(data), **thread}
 

@@ -10,6 +10,7 @@ from webmail.errors import Conflict, Forbidden, Missing, Refused
 from webmail.formats.addresses import is_valid_email, parse_addresses
 from webmail.formats.html import clean_html, html_to_text
 from webmail.formats.letter import Attachment, Importance, Letter
+from webmail.limits import MAX_ATTACHED_BYTES, MAX_RECIPIENTS, size_text
 from webmail.mail.access import find_messages, open_mailbox, own_addresses, primary_mailbox
 from webmail.mail.delivery import add_message
 from webmail.mail.folders import Role, get_folder, place
@@ -23,8 +24,6 @@ from webmail.store.registry import Arguments, Id, Ids, operation
 from webmail.store.shared import store_letters
 from webmail.store.work import Work
 
-MAX_RECIPIENTS = 500
-MAX_ATTACHED = 25 * 1024 * 1024
 # The built-in table alone: the host's own would make a message differ from one machine to the next.
 _TYPES = mimetypes.MimeTypes()
 
@@ -154,8 +153,8 @@ def send_draft(work: Work, draft: Message, *, hold: bool = False) -> None:
 
 
 def require_attachable(size: int) -> None:
-    if size > MAX_ATTACHED:
-        raise Refused(f"Attachments can add up to at most {MAX_ATTACHED // 1024**2} MB.")
+    if size > MAX_ATTACHED_BYTES:
+        raise Refused(f"Attachments can add up to at most {size_text(MAX_ATTACHED_BYTES)}.")
 
 
 def _require_answerable(parent: Message, mailbox: Mailbox) -> None:

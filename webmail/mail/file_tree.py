@@ -6,14 +6,13 @@ from pydantic import Field
 
 from webmail.errors import Missing, Refused
 from webmail.formats.folding import fold
+from webmail.limits import MAX_FILE_BYTES, size_text
 from webmail.mail.access import find_messages
 from webmail.mail.files import MAX_DEPTH, Entry, check_name, file_at, get_entry
 from webmail.mail.reading import open_attachment
 from webmail.models import Blob, Episode, File
 from webmail.store.registry import Arguments, Id, operation
 from webmail.store.work import Work
-
-MAX_UPLOAD = 50 << 20
 
 
 class Upload(Arguments):
@@ -30,8 +29,8 @@ def all_folders(episode: Episode) -> list[Entry]:
 
 
 def require_uploadable(size: int) -> None:
-    if size > MAX_UPLOAD:
-        raise Refused(f"You can upload at most {MAX_UPLOAD >> 20} MB at a time. Nothing was uploaded.")
+    if size > MAX_FILE_BYTES:
+        raise Refused(f"You can upload at most {size_text(MAX_FILE_BYTES)} at a time. Nothing was uploaded.")
 
 
 @operation()

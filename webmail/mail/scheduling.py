@@ -8,6 +8,7 @@ from django.db.models import Q
 from pydantic import AwareDatetime
 
 from webmail.errors import Conflict, Refused
+from webmail.limits import MAX_SCHEDULED
 from webmail.mail.access import find_messages
 from webmail.mail.compose import Composition, check_sendable, send_draft, write_draft
 from webmail.mail.folders import Role, place
@@ -16,7 +17,6 @@ from webmail.models import Message, number_of
 from webmail.store.registry import Ids, after_each_step, operation
 from webmail.store.work import Work
 
-MAX_SCHEDULED = 100
 CLOCK = "clock"
 
 

@@ -1,6 +1,7 @@
 from webmail.models.account import Delegate, ForwardingAddress, Identity, Server
 from webmail.models.content import Blob, Content
 from webmail.models.episode import Episode, Template
+from webmail.models.expired import Expired
 from webmail.models.file import File
 from webmail.models.journal import Entry
 from webmail.models.keys import Block, Owned, number_of
@@ -21,6 +22,7 @@ __all__ = [
     "Entry",
     "Episode",
     "Event",
+    "Expired",
     "File",
     "Folder",
     "ForwardingAddress",

@@ -8,6 +8,7 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from webmail.formats.fingerprint import fingerprint
 from webmail.formats.folding import search_columns
 from webmail.formats.letter import Letter, Payload
 
@@ -20,6 +21,7 @@ class Blob(models.Model):
     size = models.BigIntegerField()
     gap_at = models.BigIntegerField(default=0)
     stored_at = models.DateTimeField(default=timezone.now)
+    kept_until = models.DateTimeField(default=timezone.now, help_text="Until then it stays, even if nothing names it.")
     data = models.BinaryField()
 
     def __str__(self) -> str:
@@ -40,6 +42,9 @@ class Content(models.Model):
     id = models.BigIntegerField(primary_key=True)
     size = models.BigIntegerField()
     has_files = models.BooleanField()
+    fingerprint = models.BigIntegerField(db_index=True, help_text="The same for every copy of one message.")
+    stored_at = models.DateTimeField(default=timezone.now)
+    kept_until = models.DateTimeField(default=timezone.now, help_text="Until then it stays, even if nothing names it.")
     from_email = models.TextField(blank=True)
     from_name = models.TextField(blank=True)
     subject = models.TextField(blank=True)
@@ -80,6 +85,7 @@ class Content(models.Model):
             id=cls.key_of(letter),
             size=letter.size,
             has_files=bool(letter.files),
+            fingerprint=fingerprint(letter),
             from_email=letter.author.email,
             from_name=letter.author.name,
             subject=letter.subject,

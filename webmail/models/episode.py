@@ -25,6 +25,7 @@ class Template(Block):
     instruction = models.TextField()
     now = models.DateTimeField()
     zone = models.TextField()
+    used_at = models.DateTimeField(default=timezone.now, help_text="The wall clock at about the last reset.")
     grading = OrderedJSONField(default=dict, help_text="The checks and allowances. Only the graders read them.")
     triggers = OrderedJSONField(default=list, help_text="What the world does in answer to the agent.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -55,7 +56,7 @@ class Episode(Block):
     finished = models.BooleanField(default=False)
     answer = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    used_at = models.DateTimeField(default=timezone.now, help_text="The wall clock at the last operation.")
+    used_at = models.DateTimeField(default=timezone.now, help_text="The wall clock at about the last request.")
 
     prefix = ""
     """For the length of a request, the `Mailbox.prefix` of the account that Gmail has switched to."""

@@ -1,14 +1,18 @@
 """Freezing templates, and starting, forking and deleting episodes: one statement a table."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache
 
+from django.conf import settings
 from django.db import IntegrityError, connection, transaction
+from django.utils import timezone
 
 from webmail.errors import Refused
 from webmail.formats.letter import Letter, Payload
 from webmail.models import Block, Content, Entry, Episode, Owned, Template
 from webmail.store.perform import lock, perform
+from webmail.store.quotas import require_room_for_episode
 from webmail.store.rows import Tables, fields_of, links_of, owned_models, state_models, write_tables
 from webmail.store.shared import store_contents, store_payloads
 
@@ -22,6 +26,14 @@ class Seeding:
     payloads: list[Payload]
 
 
+def find_template(key: str) -> Template | None:
+    """A stored template, marked as in use so that the collector leaves it until its episode has started."""
+    template, now = Template.objects.filter(key=key).defer("grading").first(), timezone.now()
+    if template is None or now - template.used_at < timedelta(seconds=10):
+        return template
+    return template if Template.objects.filter(pk=template.pk).update(used_at=now) else None
+
+
 def freeze(template: Template, seeding: Seeding) -> Template:
     """Store an unsaved template with its rows. If another worker stored its key first, return that one."""
     contents = [Content.from_letter(letter) for letter in seeding.letters]
@@ -29,11 +41,11 @@ def freeze(template: Template, seeding: Seeding) -> Template:
     try:
         with transaction.atomic():
             template.save()
-            store_payloads(seeding.payloads)
-            store_contents(contents)
+            store_payloads(seeding.payloads, loose=False)
+            store_contents(contents, loose=False)
             write_tables(template, seeding.tables)
     except IntegrityError:
-        if winner := Template.objects.filter(key=template.key).first():
+        if winner := find_template(template.key):
             return winner
         raise
     return template
@@ -41,7 +53,7 @@ def freeze(template: Template, seeding: Seeding) -> Template:
 
 @transaction.atomic
 def start_episode(template: Template) -> Episode:
-    episode = Episode.objects.create(
+    episode = _new_episode(
         template=template,
         skin=template.skin,
         zone=template.zone,
@@ -61,7 +73,7 @@ def fork_episode(source: Episode, step: int | None = None) -> Episode:
         raise Refused(f"There is no step {step}: this episode has steps 0 to {source.step}.")
     if step in (None, source.step) and not source.finished:
         kept = ("template_id", "skin", "zone", "now", "next_number", "step", "entries", "fired")
-        fork = Episode.objects.create(**{name: getattr(source, name) for name in kept})
+        fork = _new_episode(**{name: getattr(source, name) for name in kept})
         _copy(source, fork, list(owned_models().values()))
         return fork
     fork = start_episode(source.template)
@@ -80,6 +92,14 @@ def delete_block(block: Episode | Template) -> None:
         for model in owned_models().values():
             cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE id BETWEEN %s AND %s", block.key_range)
     block.delete()
+
+
+def _new_episode(**values: object) -> Episode:
+    episode = Episode.objects.create(**values)
+    # Ids are never used twice, so nothing needs counting until that many have been given out.
+    if episode.pk > settings.MAX_EPISODES:
+        require_room_for_episode(Episode.objects.count() - 1)
+    return episode
 
 
 def _copy(source: Block, target: Block, models: list[type[Owned]]) -> None:

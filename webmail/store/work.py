@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from webmail.errors import Missing
 from webmail.models import Episode, Owned
+from webmail.store.quotas import require_room
 from webmail.store.rows import Change, encode, fields_of, row_of, table_of
 
 M = TypeVar("M", bound=Owned)
@@ -67,6 +68,9 @@ class Work:
                 row.pk = self.episode.base + self.new_number()
             self.changes.append(Change(table_of(type(row)), row.number, None, row_of(row)))
         if rows:
+            # A consequence is never refused: mail that falls due would then block every operation, even a delete.
+            if self.cause is None:
+                require_room(self.episode, rows)
             type(rows[0])._default_manager.bulk_create(rows)
 
     def update(self, rows: Iterable[M], **values: Any) -> list[M]:

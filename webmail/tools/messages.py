@@ -12,7 +12,7 @@ from webmail.formats.letter import Letter
 from webmail.mail.access import find_messages, readable_messages
 from webmail.mail.folders import get_folder
 from webmail.mail.labels import get_label
-from webmail.mail.search import Scope, gmail, matching, outlook, search_messages
+from webmail.mail.search import Scope, gmail, gmail_syntax, matching, outlook, outlook_syntax, search_messages
 from webmail.mail.state import message_json
 from webmail.models import Episode, Message
 from webmail.store.registry import Arguments, Id
@@ -68,6 +68,7 @@ def _found(episode: Episode, args: Search) -> QuerySet[Message]:
     mailbox = mailbox_of(episode, args)
     folder = None if args.folder is None else get_folder(mailbox, args.folder)
     if folder:
+        (gmail_syntax if args.syntax == "gmail" else outlook_syntax).require_within_limits(args.query)
         parse = gmail.parse if args.syntax == "gmail" else outlook.parse
         found = matching(mailbox, parse(args.query, Scope.of(episode, mailbox))).filter(folder=folder)
     else:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
 from webmail.errors import Refused
-from webmail.models import Episode
+from webmail.store.expiry import episode_at
 from webmail.store.registry import Arguments, explain
 from webmail.tools.catalogue import call_tool, describe_tools
 from webmail.tools.reader import Json
@@ -24,10 +24,7 @@ class Call(Arguments):
 @never_cache
 @require_http_methods(["GET", "POST"])
 def tools(request: HttpRequest, token: str) -> JsonResponse:
-    episode = Episode.objects.filter(token=token).first()
-    if episode is None:
-        detail = "There is no mailbox at this address. Its episode may have been deleted."
-        return JsonResponse({"detail": detail}, status=404)
+    episode = episode_at(token)
     if not compare_digest(request.headers.get("Authorization", "").encode(), f"Bearer {episode.api_token}".encode()):
         detail = "The token is not this episode's api_token."
         return JsonResponse({"detail": detail}, status=401, headers={"WWW-Authenticate": "Bearer"})

@@ -13,6 +13,7 @@ from webmail.errors import Missing, Refused
 from webmail.mail.access import primary_mailbox, readable_mailboxes
 from webmail.mail.appearance import Appearance, appearance_of
 from webmail.models import Episode, Mailbox
+from webmail.store.expiry import episode_at
 from webmail.store.perform import Performed, find_operation, perform
 from webmail.store.registry import require_storable
 from webmail.web.refusals import refusal
@@ -81,9 +82,7 @@ def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], Vie
 def _enter(raw: HttpRequest, token: str, account: int | None) -> EpisodeRequest:
     request = cast(EpisodeRequest, raw)
     if not hasattr(request, "episode"):
-        episode = Episode.objects.filter(token=token).first()
-        if episode is None:
-            raise Missing("There is no mailbox at this address. Its episode may have been deleted.")
+        episode = episode_at(token)
         request.episode, request.partial, request.notice = episode, "HX-Request" in request.headers, None
     request.mailbox = primary_mailbox(request.episode) if account is None else _switched(request.episode, account)
     request.episode.prefix = request.mailbox.prefix

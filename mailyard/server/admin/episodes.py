@@ -19,12 +19,12 @@ from graders.differences import describe_changes
 from graders.grade import grade
 from graders.run import Run
 from mailyard.server.admin.timeline import mail_of, timeline
-from mailyard.server.episodes import find_episode
 from mailyard.server.scores import standing
 from webmail.admin.base import ReadOnlyAdmin, clock_time
 from webmail.errors import Refused
 from webmail.models import Entry, Episode, File, Message, Outgoing, Rule
 from webmail.store.episodes import fork_episode
+from webmail.store.expiry import find_episode
 
 _BANDS: dict[str, tuple[str, Callable[[float, bool], bool]]] = {
     "success": ("Success", lambda score, success: success),

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
-from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
@@ -13,6 +12,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.parser import Parser
 from pydantic_core import from_json
 
+from mailyard.server.faults import explain_fault
 from webmail.errors import Refused
 from webmail.store.registry import require_storable
 
@@ -55,9 +55,8 @@ def explain_errors(api: NinjaAPI) -> None:
 
     @api.exception_handler(SuspiciousOperation)
     def rejected(request: HttpRequest, error: SuspiciousOperation) -> HttpResponse:
-        if isinstance(error, RequestDataTooBig):
-            return problem(f"The body is larger than {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes.", 413)
-        return problem(str(error), 400)
+        refused = explain_fault(error) or Refused(str(error))
+        return problem(str(refused), refused.status)
 
 
 def _sentence(finding: dict[str, Any]) -> str:

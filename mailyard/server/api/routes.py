@@ -10,7 +10,7 @@ from ninja import Query, Router
 from graders.grade import Grade
 from mailyard.server.api import schemas
 from mailyard.server.api.operations import describe
-from mailyard.server.episodes import CONTROL, find_episode, finish_episode, public_url
+from mailyard.server.episodes import CONTROL, finish_episode, public_url
 from mailyard.server.scores import grade_and_remember
 from tasks import loader
 from tasks.registry import all_tasks
@@ -20,6 +20,7 @@ from webmail.mail.state import dump_state
 from webmail.models import Entry, Episode
 from webmail.store.episodes import delete_block, fork_episode
 from webmail.store.episodes import start_episode as copy_template
+from webmail.store.expiry import find_episode
 from webmail.store.perform import perform
 from webmail.store.registry import agent_operations
 from webmail.store.shared import store_bytes

@@ -8,11 +8,11 @@ from ninja import Router
 from pydantic import BaseModel, ConfigDict
 
 from mailyard.runs.records import Record
-from mailyard.server.episodes import find_episode
 from mailyard.server.runs.export import export_episode, export_world
 from mailyard.server.runs.log import add_to_log
 from webmail.errors import Missing
 from webmail.models import Blob
+from webmail.store.expiry import find_episode
 from webmail.store.registry import require_storable
 
 router = Router()

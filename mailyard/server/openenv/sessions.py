@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
@@ -13,6 +14,8 @@ from mailyard.server.openenv.classifying import TITLES, Classifying
 from mailyard.server.openenv.inbox import Inbox
 from tasks.registry import all_tasks
 from webmail.errors import Conflict, Missing
+from webmail.store.expiry import note_use, why_absent
+from webmail.store.quotas import require_room_for_episode
 from webmail.store.registry import require_storable
 
 DEFAULT_TASK = "easy_reply"
@@ -42,6 +45,8 @@ def reset(data: object, *, over_http: bool) -> schemas.Outcome:
     environment = _environment(task)
     session = OpenEnvSession(task=task, seed=wanted.seed or 0, name=wanted.episode_id or "", over_http=over_http)
     observation = environment.start(session)
+    if session.episode is None:
+        require_room_for_episode(OpenEnvSession.objects.filter(episode=None).count())
     session.save()
     return _outcome(session, observation, None)
 
@@ -56,6 +61,7 @@ def step(key: str, action: object) -> schemas.Outcome:
         if session.done:
             raise Conflict("This episode is over. Reset to start another.")
         observation, detail = _environment(session.task).step(session, action)
+        session.used_at = timezone.now()
         session.save()
     return _outcome(session, observation, detail)
 
@@ -99,9 +105,14 @@ def _find(key: str, *, locked: bool = False) -> OpenEnvSession:
     require_storable(key)
     rows = OpenEnvSession.objects.filter(key=key)
     session = (rows.select_for_update() if locked else rows).first()
-    if session is None:
-        raise Missing(f"There is no session {key[:100]!r}. Its episode may have been deleted.")
+    if session is None or not _note_use(session):
+        raise why_absent(f"session {key}", f"There is no session {key[:100]!r}. Its episode may have been deleted.")
     return session
+
+
+def _note_use(session: OpenEnvSession) -> bool:
+    used = session.episode or session
+    return note_use(type(used).objects.filter(pk=used.pk), used.used_at)
 
 
 def _total(session: OpenEnvSession) -> float:

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db import close_old_connections
 
+from mailyard.server.faults import explain_fault
 from mailyard.server.openenv import schemas, sessions
 from mailyard.server.openenv.schemas import Json
 from webmail.errors import Conflict, Refused
@@ -33,7 +34,9 @@ class Conversation:
             return None if kind == "close" else self._perform(kind, frame.get("data"))
         except Refused as error:
             return _error("VALIDATION_ERROR" if isinstance(error, schemas.Invalid) else "EXECUTION_ERROR", str(error))
-        except Exception:
+        except Exception as error:
+            if fault := explain_fault(error):
+                return _error("EXECUTION_ERROR", str(fault))
             _log.exception("An OpenEnv %s failed", kind)
             return _error("EXECUTION_ERROR", "The server failed. Its log has the cause.")
         finally:

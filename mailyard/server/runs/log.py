@@ -10,8 +10,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from mailyard.server.models import LogLine
-from webmail.errors import Missing, Refused
+from webmail.errors import Refused
 from webmail.models import Episode
+from webmail.store.expiry import episode_at
 from webmail.store.perform import lock
 
 MAX_LINES = 10_000
@@ -26,9 +27,7 @@ _FILE_NAME = re.compile(r"\w[\w .-]*")
 def log_as_agent(request: HttpRequest, token: str) -> HttpResponse:
     """`POST <url>log`, for an agent, which has no control token. The reply holds nothing."""
     try:
-        episode = Episode.objects.filter(token=token).first()
-        if episode is None:
-            raise Missing("There is no mailbox at this address. Its episode may have been deleted.")
+        episode = episode_at(token)
         add_to_log(episode, _object_in(request.body))
     except Refused as error:
         return JsonResponse({"detail": str(error)}, status=error.status)

@@ -15,7 +15,7 @@ from webmail.errors import Refused
 from webmail.formats.letter import Letter, Payload
 from webmail.mail.triggers.spec import load_triggers
 from webmail.models import Content, Episode, Template
-from webmail.store.episodes import Seeding, freeze, start_episode
+from webmail.store.episodes import Seeding, find_template, freeze, start_episode
 from webmail.store.perform import perform
 from webmail.store.shared import store_payloads
 
@@ -35,7 +35,7 @@ class Replayer:
             world = self.run.world(key)
             payloads = self._payloads(world.blobs)
             try:
-                self._templates[key] = Template.objects.filter(key=key).first() or _freeze(key, world, payloads)
+                self._templates[key] = find_template(key) or _freeze(key, world, payloads)
             except (LookupError, TypeError, ValueError, Refused, DatabaseError) as error:
                 raise self.run.damaged(
                     world_path(self.run.path, key), f"this Mailyard can't load it ({type(error).__name__}: {error})"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import urlencode
 
-from django.db import IntegrityError, connection
+from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 
 from mailyard.runs import records
@@ -36,8 +36,8 @@ def record_views(get_response: Callable[[HttpRequest], HttpResponse]) -> Callabl
         if response.status_code == 200 and (found := _UNDER_EPISODE.fullmatch(request.get_full_path())):
             token, url = found.groups()
             for viewed in _viewed(url, request, response):
-                # The episode may be deleted at this moment.
-                with suppress(IntegrityError), connection.cursor() as cursor:
+                # The episode may be deleted at this moment, and what was done stands even if the database is full.
+                with suppress(DatabaseError), connection.cursor() as cursor:
                     cursor.execute(_RECORD, [viewed[:MAX_URL], token, MAX_VIEWS])
         return response
 

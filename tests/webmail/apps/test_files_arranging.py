@@ -74,7 +74,7 @@ def test_a_change_is_made_and_undone(played, action, data, new, gone):
     ],
 )
 def test_bad_input_is_named_and_changes_nothing(played, monkeypatch, action, data, cause):
-    monkeypatch.setattr("webmail.mail.file_tree.MAX_UPLOAD", 1 << 20)
+    monkeypatch.setattr("webmail.mail.file_tree.MAX_FILE_BYTES", 1 << 20)
     before = paths(played)
 
     response = played.post(f"file-actions/{action}", on="files", **data)

@@ -5,7 +5,7 @@ from django.apps import apps
 
 from tests.played import STRANGER, TEAMMATE, Played
 from webmail.errors import Conflict, Forbidden, Missing, Refused
-from webmail.models import Blob, Content, Entry, Episode, Label, Owned, Template
+from webmail.models import Blob, Content, Entry, Episode, Expired, Label, Owned, Template
 from webmail.store.episodes import delete_block, fork_episode, start_episode
 from webmail.store.rows import links_of, owned_models, read_tables
 
@@ -32,7 +32,7 @@ def worked(build, mail):
 def test_every_model_is_owned_or_known_to_be_shared():
     others = {model for model in apps.get_app_config("webmail").get_models(True) if not issubclass(model, Owned)}
 
-    assert others == {Blob, Content, Episode, Template}
+    assert others == {Blob, Content, Episode, Expired, Template}
 
 
 def test_every_key_and_foreign_key_of_a_copy_lies_in_its_own_block(worked):

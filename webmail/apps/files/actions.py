@@ -7,8 +7,8 @@ from django.shortcuts import render
 
 from webmail.errors import Refused
 from webmail.formats.folding import fold
+from webmail.limits import MAX_ATTACHED_BYTES, MAX_FILE_BYTES
 from webmail.mail import file_tree
-from webmail.mail.compose import MAX_ATTACHED
 from webmail.mail.files import Entry, get_entry
 from webmail.models import File
 from webmail.store.perform import Performed
@@ -56,7 +56,7 @@ def delete(request: EpisodeRequest) -> HttpResponse:
 @episode_view("GET", "POST")
 def upload(request: EpisodeRequest) -> HttpResponse:
     if request.method == "GET":
-        return _ask(request, "upload", title="Upload files", verb="Upload", limit=file_tree.MAX_UPLOAD >> 20)
+        return _ask(request, "upload", title="Upload files", verb="Upload", limit=MAX_FILE_BYTES >> 20)
     folder, uploads = _entry(request), request.FILES.getlist("upload")
     if not uploads:
         raise Refused("Choose a file to upload.")
@@ -73,7 +73,7 @@ def pick(request: EpisodeRequest) -> HttpResponse:
     """The dialog of "Attach from Files". The editor's script takes what is ticked."""
     rows = File.of(request.episode).exclude(blob=None).order_by("pk")
     files = [{"folder": row.path.rpartition("/")[0], "row": row} for row in sorted(rows, key=_by_folder)]
-    context = {"title": "Attach from Files", "verb": "Attach", "files": files, "limit": MAX_ATTACHED >> 20}
+    context = {"title": "Attach from Files", "verb": "Attach", "files": files, "limit": MAX_ATTACHED_BYTES >> 20}
     return render(request, "apps/files/dialogs/pick.html", context)
 
 

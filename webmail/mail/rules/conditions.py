@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 
 from webmail.formats.addresses import is_valid_email
 from webmail.formats.folding import fold
+from webmail.limits import MAX_CONDITION_VALUES
 from webmail.mail.search import predicates as p
 from webmail.mail.search.facts import Scope
 from webmail.mail.search.predicates import Predicate, all_of, any_of
@@ -29,6 +30,9 @@ Kind = Literal[
     "sender_contains",
     "recipient_contains",
     "header_contains",
+    "header_is",
+    "header_begins",
+    "header_ends",
     "importance",
     "has_attachment",
     "size_at_least",
@@ -57,6 +61,9 @@ LABELS: dict[str, str] = {
     "sender_contains": "Sender address includes",
     "recipient_contains": "Recipient address includes",
     "header_contains": "Message header includes",
+    "header_is": "Message header is",
+    "header_begins": "Message header begins with",
+    "header_ends": "Message header ends with",
     "importance": "Importance",
     "category": "Category",
     "flagged": "Is flagged",
@@ -69,10 +76,10 @@ LABELS: dict[str, str] = {
     "all": "Apply to all messages",
 }
 
-MAX_CONDITIONS = 20
-MAX_VALUES = 50
 MAX_TEXT = 255
 KB = 1024
+_ANCHORED = {"header_is": (True, True), "header_begins": (True, False), "header_ends": (False, True)}
+"""Whether the text must reach the start, and the end."""
 
 
 def _tidy_values(values: Iterable[str]) -> tuple[str, ...]:
@@ -93,10 +100,12 @@ class Condition(BaseModel):
         label = f'The condition "{LABELS[self.kind]}"'
         if (self.kind in PLAIN) == bool(self.values):
             raise ValueError(f"{label} {'takes no' if self.values else 'needs a'} value.")
-        if len(self.values) > MAX_VALUES or any(len(text) > MAX_TEXT for text in (*self.values, self.header)):
-            raise ValueError(f"{label} can have at most {MAX_VALUES} values of {MAX_TEXT} characters.")
-        if self.header and self.kind != "header_contains":
+        if len(self.values) > MAX_CONDITION_VALUES or any(len(text) > MAX_TEXT for text in (*self.values, self.header)):
+            raise ValueError(f"{label} can have at most {MAX_CONDITION_VALUES} values of {MAX_TEXT} characters.")
+        if self.header and not self.kind.startswith("header_"):
             raise ValueError(f"{label} takes no header.")
+        if not self.header and self.kind in _ANCHORED:
+            raise ValueError(f"{label} needs the name of a header.")
         if not re.fullmatch("[!-9;-~]*", self.header):
             raise ValueError(f'"{self.header}" is not the name of a header, as List-Id is.')
         for value in self.values:
@@ -110,8 +119,8 @@ class Condition(BaseModel):
             limits = [p.Before(moment_of(text).replace(tzinfo=scope.zone).astimezone(UTC)) for text in self.values]
             return any_of(limits if self.kind == "received_before" else map(p.Not, limits))
         if self.header:
-            name = re.escape(fold(self.header))
-            return any_of(p.Pattern("text_headers", f"\n{name}: [^\n]*{re.escape(fold(v))}") for v in self.values)
+            names = fold(self.header).split(",")
+            return any_of(_in_header(self.kind, name, fold(value)) for name in names for value in self.values)
         return any_of(_VALUED[self.kind](fold(value)) for value in self.values)
 
 
@@ -152,6 +161,16 @@ def _require_valid(kind: str, value: str) -> None:
 def _person(column: str, text: str) -> Predicate:
     """A whole address means that address alone. Any other text is part of a name or of an address."""
     return p.Contains(column, f"<{text}>" if is_valid_email(text) else text)
+
+
+def _in_header(kind: str, name: str, text: str) -> Predicate:
+    """The start and the end of From, To and Cc are those of any one name or address in them."""
+    starts, ends = _ANCHORED.get(kind, (False, False))
+    if kind in _ANCHORED and name in ("from", "to", "cc"):
+        edges = (("\n", " <"), ("<", ">\n"))
+        return any_of(p.Contains(f"text_{name}", f"{left * starts}{text}{right * ends}") for left, right in edges)
+    before, after = "" if starts else "[^\n]*", "\n" if ends else ""
+    return p.Pattern("text_headers", f"\n{re.escape(name)}: {before}{re.escape(text)}{after}")
 
 
 def _address_includes(column: str, text: str) -> Predicate:

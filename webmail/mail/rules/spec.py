@@ -10,12 +10,13 @@ from webmail.errors import Refused
 from webmail.formats.addresses import is_valid_email
 from webmail.formats.folding import fold
 from webmail.formats.letter import Importance
+from webmail.limits import MAX_GMAIL_SEARCH_DEPTH, MAX_RULE_CONDITIONS, MAX_SEARCH_LENGTH, MAX_SEARCH_TERMS
 from webmail.mail.folders import Role
 from webmail.mail.labels import LabelName
-from webmail.mail.rules.conditions import MAX_CONDITIONS, Condition, require_possible
+from webmail.mail.rules.conditions import Condition, require_possible
 from webmail.mail.search import Predicate, Scope
 from webmail.mail.search.gmail import parse
-from webmail.mail.search.gmail_syntax import MAX_DEPTH, MAX_LENGTH, MAX_TERMS, plain_words, read, tidy
+from webmail.mail.search.gmail_syntax import plain_words, read, tidy
 from webmail.mail.search.gmail_values import MAX_SIZE
 from webmail.mail.search.panel import Panel, size_fields
 from webmail.mail.search.predicates import Not, all_of
@@ -23,15 +24,15 @@ from webmail.models import Folder, Mailbox, Rule
 from webmail.store.registry import explain
 
 _TOO_MUCH = (
-    f"A filter's criteria can have at most {MAX_LENGTH} characters, {MAX_TERMS} terms "
-    f"and {MAX_DEPTH} levels of brackets."
+    f"A filter's criteria can have at most {MAX_SEARCH_LENGTH} characters, {MAX_SEARCH_TERMS} terms "
+    f"and {MAX_GMAIL_SEARCH_DEPTH} levels of brackets."
 )
 
 
 def _whole_search(text: str) -> str:
     text = tidy(text)
     # A search drops what is past its limits, but a filter cut short would act on mail that it was not meant for.
-    if len(text) > MAX_LENGTH or len(plain_words(text)) >= MAX_TERMS:
+    if len(text) > MAX_SEARCH_LENGTH or len(plain_words(text)) >= MAX_SEARCH_TERMS:
         raise ValueError(_TOO_MUCH)
     return text
 
@@ -44,7 +45,7 @@ def _forwarding_address(text: str) -> str:
 
 Search = Annotated[str, AfterValidator(_whole_search)]
 Forwarding = list[Annotated[str, AfterValidator(_forwarding_address)]]
-Conditions = Annotated[list[Condition], Field(max_length=MAX_CONDITIONS)]
+Conditions = Annotated[list[Condition], Field(max_length=MAX_RULE_CONDITIONS)]
 Flag = Literal["today", "tomorrow", "this_week", "next_week", "no_date"]
 Standing = Literal["keep_latest", "older"]
 Tab = Literal["primary", "promotions", "social", "updates", "forums"]

@@ -6,9 +6,10 @@ from pydantic import Field
 
 from webmail.errors import Refused
 from webmail.formats.addresses import is_valid_email
+from webmail.limits import MAX_CONDITION_VALUES
 from webmail.mail.access import find_messages, open_mailbox
 from webmail.mail.folders import Role, get_folder, place
-from webmail.mail.rules.conditions import MAX_TEXT, MAX_VALUES, Condition
+from webmail.mail.rules.conditions import MAX_TEXT, Condition
 from webmail.mail.rules.operations import next_position, resolved
 from webmail.mail.rules.spec import Actions, Criteria, RuleSpec, all_rules_of
 from webmail.mail.rules.standing import due
@@ -22,7 +23,7 @@ Choice = Literal["all", "all_and_future", "keep_latest", "older"]
 @operation()
 def sweep(
     work: Work,
-    senders: Annotated[list[str], Field(min_length=1, max_length=MAX_VALUES)],
+    senders: Annotated[list[str], Field(min_length=1, max_length=MAX_CONDITION_VALUES)],
     choice: Choice = "all",
     to: str = Role.TRASH.value,
     folder: str = Role.INBOX.value,

@@ -1,20 +1,20 @@
 """The shape of a Gmail search. `gmail.py` gives it meaning."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-Node = Tree[Token]
+from webmail.errors import Refused
+from webmail.limits import MAX_GMAIL_SEARCH_DEPTH, MAX_SEARCH_LENGTH, MAX_SEARCH_TERMS
 
-MAX_LENGTH = 2000
-MAX_TERMS = 150
-# SQLite's parser has a stack of 100, and each level of brackets can take ten of it.
-MAX_DEPTH = 6
+Node = Tree[Token]
 
 OPERATORS = (
     *("from", "to", "cc", "bcc", "subject", "label", "in", "is", "has", "filename", "category"),
-    *("list", "deliveredto", "rfc822msgid", "size", "larger", "smaller"),
+    *("list", "deliveredto", "replyto", "rfc822msgid", "size", "larger", "smaller"),
     *("after", "before", "newer", "older", "newer_than", "older_than"),
 )
 
@@ -61,12 +61,13 @@ def tidy(query: str) -> str:
 
 def read(query: str) -> Node | None:
     """The tree of a tidy query. None if it is empty, malformed, too long or too deep."""
-    return _read(query) if len(query) <= MAX_LENGTH else None
+    tree = _tree(query) if len(query) <= MAX_SEARCH_LENGTH and _depth(query) <= MAX_GMAIL_SEARCH_DEPTH else None
+    return tree if _terms(tree, query) <= MAX_SEARCH_TERMS else None
 
 
 def plain_words(query: str) -> list[str]:
     """What is left of a query that can't be read."""
-    return re.findall(f"{_CHAR}+", query[:MAX_LENGTH])[:MAX_TERMS]
+    return re.findall(f"{_CHAR}+", query[:MAX_SEARCH_LENGTH])[:MAX_SEARCH_TERMS]
 
 
 def children(node: Node) -> list[Node]:
@@ -82,16 +83,42 @@ def operator_of(field: Node) -> str:
     return str(field.children[0]).removesuffix(":").casefold()
 
 
+def require_within_limits(query: str) -> None:
+    query = tidy(query)
+    refuse_excess(query, _depth(query), MAX_GMAIL_SEARCH_DEPTH, lambda: _terms(_tree(query), query))
+
+
+def refuse_excess(query: str, depth: int, deepest: int, terms: Callable[[], int]) -> None:
+    if len(query) > MAX_SEARCH_LENGTH:
+        raise Refused(f"A search can have at most {MAX_SEARCH_LENGTH:,} characters.")
+    if depth > deepest:
+        raise Refused(f"A search can have at most {deepest} levels of brackets.")
+    if terms() > MAX_SEARCH_TERMS:
+        raise Refused(f"A search can have at most {MAX_SEARCH_TERMS} terms.")
+
+
+def count_plain_words(query: str) -> int:
+    return len(re.findall(f"{_CHAR}+", query))
+
+
+def depth_of(query: str, opening: str, closing: str) -> int:
+    marks = re.findall(f'"[^"]*"|[{opening}{closing}]', query)
+    return max(accumulate((mark in opening) - (mark in closing) for mark in marks), default=0)
+
+
+def _depth(query: str) -> int:
+    return depth_of(query, "({", ")}")
+
+
+def _terms(tree: Node | None, query: str) -> int:
+    if tree is None:
+        return count_plain_words(query)
+    return sum(1 + text_of(node).count(",") for node in tree.iter_subtrees() if node.data in ("word", "phrase"))
+
+
 @lru_cache(maxsize=512)
-def _read(query: str) -> Node | None:
-    depth = 0
-    for bracket in re.findall(r'"[^"]*"|[(){}]', query):
-        depth += (bracket in ("(", "{")) - (bracket in (")", "}"))
-        if depth > MAX_DEPTH:
-            return None
+def _tree(query: str) -> Node | None:
     try:
-        tree = _parser().parse(query)
+        return _parser().parse(query)
     except UnexpectedInput:
         return None
-    terms = sum(1 + text_of(node).count(",") for node in tree.iter_subtrees() if node.data in ("word", "phrase"))
-    return tree if terms <= MAX_TERMS else None

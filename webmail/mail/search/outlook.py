@@ -11,7 +11,7 @@ from webmail.mail.search.facts import Scope
 from webmail.mail.search.finding import matching
 from webmail.mail.search.gmail_syntax import Node, children, plain_words, text_of, tidy
 from webmail.mail.search.outlook_keywords import meaning
-from webmail.mail.search.outlook_syntax import keyword_of, read
+from webmail.mail.search.outlook_syntax import keyword_of, read, require_within_limits
 from webmail.mail.search.predicates import EVERYTHING, NOTHING, InFolder, Not, Predicate, all_of, any_of
 from webmail.mail.search.terms import has_phrase
 from webmail.models import Episode, Folder, Mailbox, Message
@@ -21,6 +21,7 @@ ALL = "all"
 
 def search(episode: Episode, mailbox: Mailbox, query: str, scope: str | int = ALL) -> QuerySet[Message]:
     """What a search finds in all of `mailbox`, or in the folder with the number `scope`, in whichever mailbox."""
+    require_within_limits(query)
     folder = scope_folder(episode, scope)
     mailbox = folder.mailbox if folder else mailbox
     place = InFolder(folder.path) if folder else Not(InFolder(Role.RECOVERABLE))

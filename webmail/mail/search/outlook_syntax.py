@@ -1,14 +1,11 @@
 """The shape of an Outlook search. `outlook.py` gives it meaning."""
 
-import re
 from functools import cache, lru_cache
 
 from lark import Lark, UnexpectedInput
 
-from webmail.mail.search.gmail_syntax import MAX_LENGTH, MAX_TERMS, Node
-
-# SQLite's parser has a stack of 100, and a level of brackets can hold a list, an OR, an AND and a NOT.
-MAX_DEPTH = 4
+from webmail.limits import MAX_OUTLOOK_SEARCH_DEPTH, MAX_SEARCH_LENGTH, MAX_SEARCH_TERMS
+from webmail.mail.search.gmail_syntax import Node, count_plain_words, depth_of, refuse_excess, tidy
 
 KEYWORDS = (
     *("from", "to", "cc", "bcc", "participants", "recipients", "subject", "body", "attachment", "category"),
@@ -48,7 +45,9 @@ def _parser() -> Lark:
 
 def read(query: str) -> Node | None:
     """The tree of a tidy query. None if it is empty, malformed, too long or too deep."""
-    return _read(query) if len(query) <= MAX_LENGTH else None
+    fits = len(query) <= MAX_SEARCH_LENGTH and depth_of(query, "(", ")") <= MAX_OUTLOOK_SEARCH_DEPTH
+    tree = _tree(query) if fits else None
+    return tree if _terms(tree, query) <= MAX_SEARCH_TERMS else None
 
 
 def keyword_of(field: Node) -> tuple[str, str]:
@@ -58,15 +57,20 @@ def keyword_of(field: Node) -> tuple[str, str]:
     return name, text.removeprefix(name).removeprefix(":") or "="
 
 
+def require_within_limits(query: str) -> None:
+    query = tidy(query)
+    refuse_excess(query, depth_of(query, "(", ")"), MAX_OUTLOOK_SEARCH_DEPTH, lambda: _terms(_tree(query), query))
+
+
+def _terms(tree: Node | None, query: str) -> int:
+    if tree is None:
+        return count_plain_words(query)
+    return sum(node.data in ("word", "phrase") for node in tree.iter_subtrees())
+
+
 @lru_cache(maxsize=512)
-def _read(query: str) -> Node | None:
-    depth = 0
-    for bracket in re.findall(r'"[^"]*"|[()]', query):
-        depth += (bracket == "(") - (bracket == ")")
-        if depth > MAX_DEPTH:
-            return None
+def _tree(query: str) -> Node | None:
     try:
-        tree = _parser().parse(query)
+        return _parser().parse(query)
     except UnexpectedInput:
         return None
-    return tree if sum(node.data in ("word", "phrase") for node in tree.iter_subtrees()) <= MAX_TERMS else None

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 
 from webmail.errors import Missing, Refused
+from webmail.limits import MAX_DATA_FILE_BYTES, size_text
 from webmail.mail.access import usable_mailboxes
 from webmail.mail.data_files import operations
 from webmail.mail.folder_tree import CHILDLESS
@@ -16,7 +17,6 @@ from webmail.store.shared import store_bytes
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, notify
 
-MAX_UPLOAD = 200 * 1024**2
 SUFFIXES = (".pst", ".ost", ".mbox", ".mbx")
 
 
@@ -25,10 +25,10 @@ def open_file(request: EpisodeRequest) -> HttpResponse:
     if request.method != "POST":
         paths = File.of(request.episode).exclude(blob=None).values_list("path", flat=True)
         files = [(path, path) for path in sorted(paths, key=lambda path: (not path.lower().endswith(SUFFIXES), path))]
-        return render(request, "outlook/folders/open_data_file.html", {"files": files, "limit": MAX_UPLOAD})
+        return render(request, "outlook/folders/open_data_file.html", {"files": files, "limit": MAX_DATA_FILE_BYTES})
     if upload := request.FILES.get("upload"):
-        if (upload.size or 0) > MAX_UPLOAD:
-            raise Refused(f"An uploaded data file can be at most {MAX_UPLOAD // 1024**2} MB.")
+        if (upload.size or 0) > MAX_DATA_FILE_BYTES:
+            raise Refused(f"An uploaded data file can be at most {size_text(MAX_DATA_FILE_BYTES)}.")
         done = act(request, operations.open_data_file, path=upload.name, blob=store_bytes(upload.read()))
     elif path := request.POST.get("path"):
         done = act(request, operations.open_data_file, path=path)

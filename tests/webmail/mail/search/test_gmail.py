@@ -4,10 +4,11 @@ import pytest
 
 from tests.played import ME, STRANGER, TEAMMATE
 from webmail.formats.letter import Address, Attachment
+from webmail.limits import MAX_GMAIL_SEARCH_DEPTH, MAX_SEARCH_TERMS
 from webmail.mail.access import primary_mailbox
 from webmail.mail.search import Facts, Scope, search_messages
 from webmail.mail.search.gmail import parse
-from webmail.mail.search.gmail_syntax import MAX_DEPTH, MAX_TERMS, read
+from webmail.mail.search.gmail_syntax import read
 from webmail.models import Message
 
 LIVE = "menu report news reply draft"
@@ -171,12 +172,12 @@ def test_the_largest_searches_that_are_read_fit_the_database(mail, build):
     played = build()
     episode, mailbox = played.episode, primary_mailbox(played.episode)
     deep = "x -label:ärger OR -to:me OR -deliveredto:me OR -(a AROUND 2 b)"
-    for _ in range(MAX_DEPTH - 1):
+    for _ in range(MAX_GMAIL_SEARCH_DEPTH - 1):
         deep = f"y AND z OR -(is:read w AND v OR {deep})"
     braced = "-a AROUND"
-    for _ in range(MAX_DEPTH):
+    for _ in range(MAX_GMAIL_SEARCH_DEPTH):
         braced = f"-{{x y AND z OR {braced} -label:ärger}}"
-    wide = " OR ".join(["tomato", *(f"w{n}" for n in range(MAX_TERMS - 1))])
+    wide = " OR ".join(["tomato", *(f"w{n}" for n in range(MAX_SEARCH_TERMS - 1))])
 
     for query in (deep, braced, wide):
         predicate = parse(query, Scope.of(episode, mailbox))

@@ -5,11 +5,12 @@ import pytest
 from tests.played import ME, STRANGER, TEAMMATE
 from webmail.errors import Missing, Refused
 from webmail.formats.letter import Address, Attachment
+from webmail.limits import MAX_OUTLOOK_SEARCH_DEPTH
 from webmail.mail.access import primary_mailbox
 from webmail.mail.search import Facts, Scope
 from webmail.mail.search.outlook import parse, search
 from webmail.mail.search.outlook_filters import Filters
-from webmail.mail.search.outlook_syntax import MAX_DEPTH, read
+from webmail.mail.search.outlook_syntax import read
 from webmail.models import Mailbox
 
 ALL = "menu report reply prize"
@@ -131,18 +132,20 @@ def test_a_scope_is_one_folder_of_any_mailbox_that_the_user_may_read(world, mail
             found(played, mail, "", scope)
 
 
-def test_searches_at_and_past_the_limits_are_answered(mail, build):
+def test_searches_at_the_limits_are_answered_and_past_them_refused(mail, build):
     played = build()
     deepest = "participants:ann received:2024..2025"
-    for _ in range(MAX_DEPTH):
+    for _ in range(MAX_OUTLOOK_SEARCH_DEPTH):
         deepest = f"soup zebra OR tomato AND NOT ({deepest})"
 
     assert read(deepest)
     assert found(played, mail, deepest) == ["menu"]
-    assert found(played, mail, "(" * 500 + "quarterly" + ")" * 500) == ["report"]
     assert found(played, mail, "NOT " * 400 + "quarterly") == ["report"]
     assert found(played, mail, " OR ".join([*(f"w{n}" for n in range(149)), "quarterly"])) == ["report"]
-    assert found(played, mail, " ".join(f"w{n}" for n in range(5000))) == []
+    with pytest.raises(Refused, match="at most 4 levels of brackets"):
+        found(played, mail, "(" * 500 + "quarterly" + ")" * 500)
+    with pytest.raises(Refused, match="at most 2,000 characters"):
+        found(played, mail, " ".join(f"w{n}" for n in range(5000)))
 
 
 def test_filters_spell_a_search_that_fills_them_in_again():
