@@ -13,7 +13,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice, zip_longest
 from typing import Any
 
-from webmail.formats.charsets import decode_text
+from webmail.formats.charsets import decode_text, wide_charset
 
 SUFFIXES = ("csv", "tsv", "xlsx", "xlsm")
 MAX_BYTES, MAX_UNPACKED = 10 << 20, 40 << 20
@@ -78,8 +78,7 @@ def read_cell(text: str, decimal_comma: bool = False) -> Cell:
 
 
 def _read_csv(data: bytes) -> Sheet:
-    unmarked = "utf-16-le" if data[1:8:2] == b"\0" * 4 else "utf-16-be" if data[0:8:2] == b"\0" * 4 else ""
-    text = decode_text(data, unmarked).rstrip("\x1a")
+    text = decode_text(data, wide_charset(data)).rstrip("\x1a")
     named = re.match(r"sep=([,;\t|])\r?\n", text)
     text = text[named.end() :] if named else text
     try:

@@ -50,9 +50,12 @@ def save_rule(
     values = given | {"criteria": criteria.to_json(), "actions": resolved(work, box, actions).to_json()}
     work.update(found, **values)
     saved = found[0] if found else work.create(Rule(mailbox=box, position=next_position(box), **values))
-    among = _mail_in(box, Role.INBOX) if outlook else EXISTING_MAIL
-    applied = sort_existing(work, box, [RuleSpec.of(saved)], among) if apply else []
-    return {"rule": saved.number, "applied": applied}
+    return {"rule": saved.number, "applied": apply_once(work, box, [RuleSpec.of(saved)]) if apply else []}
+
+
+def apply_once(work: Work, mailbox: Mailbox, rules: list[RuleSpec]) -> list[int]:
+    among = _mail_in(mailbox, Role.INBOX) if work.episode.skin == "outlook" else EXISTING_MAIL
+    return sort_existing(work, mailbox, rules, among)
 
 
 @operation()

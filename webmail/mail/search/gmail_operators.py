@@ -109,6 +109,8 @@ def _condition(operator: str, value: str, scope: Scope) -> Predicate | None:
             return any_of(header_mentions(_LIST_HEADERS, text) for text in (value, value.replace("@", ".")))
         case "deliveredto":
             return _delivered_to(value, scope)
+        case "replyto":
+            return header_mentions(["Reply-To"], value)
         case "rfc822msgid":
             return Contains("text_headers", f"\nmessage-id: <{value.strip('<>')}>\n")
         case "size" | "larger" | "smaller" if (size := read_size(value)) is not None:

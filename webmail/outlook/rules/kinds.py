@@ -60,7 +60,9 @@ FLAGS = {
     "no_date": "No date",
 }
 CONTROLS = {
-    **dict.fromkeys((kind for kind in conditions.LABELS if kind.endswith(("_contains", "_begins"))), "words"),
+    **dict.fromkeys(
+        (kind for kind in conditions.LABELS if kind.endswith(("_contains", "_begins", "_ends", "_is"))), "words"
+    ),
     **dict.fromkeys(("from", "to", "forward", "redirect"), "people"),
     **dict.fromkeys(("move", "copy"), "folder"),
     **dict.fromkeys(("category", "categorize"), "category"),

@@ -25,6 +25,9 @@ _CONDITIONS = {
     "sender_contains": "the sender's address includes {}",
     "recipient_contains": "a recipient's address includes {}",
     "header_contains": "{header} includes {}",
+    "header_is": "{header} is {}",
+    "header_begins": "{header} begins with {}",
+    "header_ends": "{header} ends with {}",
     "importance": "its importance is {}",
     "category": "it has the category {}",
     "flagged": "it is flagged",
@@ -66,14 +69,22 @@ def describe_conditions(criteria: Criteria) -> str:
 
 
 def describe_actions(actions: Mapping[str, Any]) -> str:
-    return ", ".join(_phrases(_ACTIONS, action_clauses(actions), " and ")) or "do nothing"
+    # A filter from Gmail can do these, though the editor has no row for them.
+    from_gmail = [
+        (actions.get("never_spam"), "never treat it as junk"),
+        (actions.get("important") is True, "give it Gmail's important mark"),
+        (actions.get("important") is False, "withhold Gmail's important mark"),
+        (actions.get("tab"), f"give it Gmail's category {actions.get('tab', '').title()}"),
+    ]
+    phrases = _phrases(_ACTIONS, action_clauses(actions), " and ") + [text for given, text in from_gmail if given]
+    return ", ".join(phrases) or "do nothing"
 
 
 def _phrases(patterns: Mapping[str, str], clauses: Sequence[Clause], joint: str) -> list[str]:
     return [
         patterns[clause.kind].format(
             joint.join(_value(clause, value) for value in clause.values),
-            header=f"the header {clause.header}" if clause.header else "a header",
+            header=f"the header {clause.header.replace(',', ' or ')}" if clause.header else "a header",
         )
         for clause in clauses
     ]
