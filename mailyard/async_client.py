@@ -13,7 +13,8 @@ from mailyard import calls
 from mailyard.calls import Call, RawMail, T
 from mailyard.client import BaseEpisode, BaseYard, control_token
 from mailyard.embedded import serve
-from mailyard.types import EpisodeInfo, Grade, JournalEntry, State, Task
+from mailyard.transfers import FilePath, Progress, reading, writing
+from mailyard.types import EpisodeInfo, Grade, Imported, JournalEntry, State, Task
 
 
 class AsyncYard(BaseYard):
@@ -58,6 +59,18 @@ class AsyncYard(BaseYard):
         except httpx.RequestError as error:
             raise self._no_answer(error) from error
 
+    async def download(self, call: Call[None], file: FilePath) -> None:
+        try:
+            with writing(file) as stream:
+                async with self._http.stream(call.method, call.path, **call.options) as response:
+                    if not response.is_success:
+                        await response.aread()
+                        call.read(response)
+                    async for piece in response.aiter_bytes():
+                        stream.write(piece)
+        except httpx.RequestError as error:
+            raise self._no_answer(error) from error
+
 
 class AsyncEpisode(BaseEpisode):
     """One mailbox and its task. The attributes say how it stood when this object was made."""
@@ -74,6 +87,9 @@ class AsyncEpisode(BaseEpisode):
 
     async def state(self) -> State:
         return await self.yard.send(calls.state(self.id))
+
+    async def eml(self, message: int) -> bytes:
+        return await self.yard.send(calls.eml(self.id, message))
 
     async def perform(self, op: str, /, **arguments: Any) -> dict[str, Any]:
         return await self.yard.send(calls.perform(self.id, op, arguments))
@@ -101,6 +117,20 @@ class AsyncEpisode(BaseEpisode):
         return await self.yard.send(
             calls.place(self.id, message, folder, labels, date, read=read, starred=starred, mailbox=mailbox)
         )
+
+    async def import_file(
+        self, file: FilePath | bytes, *, mailbox: str | None = None, progress: Progress | None = None
+    ) -> Imported:
+        with reading(file) as upload:
+
+            async def pieces() -> AsyncIterator[bytes]:
+                for piece in upload.pieces(progress):
+                    yield piece
+
+            return await self.yard.send(calls.import_file(self.id, upload, pieces(), mailbox))
+
+    async def export_mbox(self, file: FilePath, *, mailbox: str | None = None) -> None:
+        await self.yard.download(calls.export_mbox(self.id, mailbox), file)
 
     async def advance_clock(self, seconds: int) -> datetime:
         return await self.yard.send(calls.advance_clock(self.id, seconds))

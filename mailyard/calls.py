@@ -1,7 +1,7 @@
 """Each request of the control API, and how its reply is read. The sync and async clients only send them."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from email.message import Message as EmailMessage
@@ -13,12 +13,15 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from mailyard.errors import ApiError, MailyardError
-from mailyard.types import EpisodeInfo, Grade, JournalEntry, State, Task
+from mailyard.transfers import Upload
+from mailyard.types import EpisodeInfo, Grade, Imported, JournalEntry, State, Task
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 Json = dict[str, Any]
 RawMail = bytes | str | EmailMessage
+
+_SECONDS_A_PIECE = 600
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,14 @@ class Call(Generic[T]):
     parse: Callable[[Any], T]
     options: Json = field(default_factory=dict)
     """Those of an httpx request."""
+    binary: bool = False
+    """Whether a successful reply is a file's bytes, and not JSON."""
 
     def read(self, response: httpx.Response) -> T:
         if response.status_code == 204:
             return self.parse(None)
+        if self.binary and response.is_success:
+            return self.parse(response.content)
         try:
             reply = response.json()
         except ValueError:
@@ -79,6 +86,12 @@ def state(id: int) -> Call[State]:
     return Call("GET", f"episodes/{id}/state", State.model_validate)
 
 
+def eml(id: int, message: int) -> Call[bytes]:
+    if not isinstance(message, int):
+        raise MailyardError(f"Give the message's id, not a {type(message).__name__}.")
+    return Call("GET", f"episodes/{id}/messages/{message}/eml", bytes, binary=True)
+
+
 def perform(id: int, op: str, arguments: Json) -> Call[Json]:
     return request("POST", f"episodes/{id}/operations", **_json({**arguments, "op": op}))
 
@@ -104,6 +117,24 @@ def place(
         raise MailyardError(f"Give the date as a datetime, not as {date!r}.")
     options = _posted(message, folder=folder, labels=list(labels), date=date and date.isoformat(), **query)
     return Call("POST", f"episodes/{id}/place", itemgetter("message"), options)
+
+
+def import_file(
+    id: int, upload: Upload, pieces: Iterator[bytes] | AsyncIterator[bytes], mailbox: str | None
+) -> Call[Imported]:
+    options = {
+        "content": pieces,
+        "params": {"name": upload.name} | ({"mailbox": mailbox} if mailbox else {}),
+        "headers": {"Content-Type": "application/octet-stream", "Content-Length": str(upload.size)},
+        # A PST is read only once all of it has arrived, which for a large one takes hours.
+        "timeout": httpx.Timeout(_SECONDS_A_PIECE, read=None),
+    }
+    return Call("POST", f"episodes/{id}/import", Imported.model_validate, options)
+
+
+def export_mbox(id: int, mailbox: str | None) -> Call[None]:
+    """Only a refusal is read as JSON. The clients write any other reply to a file."""
+    return request("GET", f"episodes/{id}/export", params={"mailbox": mailbox} if mailbox else {})
 
 
 def advance_clock(id: int, seconds: int) -> Call[datetime]:

@@ -5,11 +5,12 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from keyword import iskeyword
 
 from mailyard.errors import MailyardError
 from mailyard.printing import printable
 
-COMMANDS = ("serve", "tasks", "eval", "audit", "regrade", "open", "report", "mcp")
+COMMANDS = ("serve", "tasks", "eval", "audit", "bench", "regrade", "open", "report", "mcp", "import", "export")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"mailyard {version('mailyard')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
-        module = import_module(f"mailyard.commands.{name}")
+        module = import_module(f"mailyard.commands.{name}{'_' * iskeyword(name)}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

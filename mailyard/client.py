@@ -11,7 +11,8 @@ import httpx
 from mailyard import calls
 from mailyard.calls import Call, RawMail, T
 from mailyard.errors import MailyardError
-from mailyard.types import EpisodeInfo, Grade, JournalEntry, State, Task
+from mailyard.transfers import FilePath, Progress, reading, writing
+from mailyard.types import EpisodeInfo, Grade, Imported, JournalEntry, State, Task
 
 SECONDS_TO_ANSWER = 120
 
@@ -66,6 +67,7 @@ class BaseEpisode:
         self.skin = info.skin
         self.api_url = info.api_url
         self.api_token = info.api_token
+        self.step = info.step
         self.finished = info.finished
         self.answer = info.answer
 
@@ -118,6 +120,16 @@ class Yard(BaseYard):
         except httpx.RequestError as error:
             raise self._no_answer(error) from error
 
+    def download(self, call: Call[None], file: FilePath) -> None:
+        try:
+            with writing(file) as stream, self._http.stream(call.method, call.path, **call.options) as response:
+                if not response.is_success:
+                    response.read()
+                    call.read(response)
+                stream.writelines(response.iter_bytes())
+        except httpx.RequestError as error:
+            raise self._no_answer(error) from error
+
 
 class Episode(BaseEpisode):
     """One mailbox and its task. The attributes say how it stood when this object was made."""
@@ -136,6 +148,10 @@ class Episode(BaseEpisode):
 
     def state(self) -> State:
         return self.yard.send(calls.state(self.id))
+
+    def eml(self, message: int) -> bytes:
+        """A message as an .eml file: its original bytes, if it was imported or delivered as bytes."""
+        return self.yard.send(calls.eml(self.id, message))
 
     def perform(self, op: str, /, **arguments: Any) -> dict[str, Any]:
         """Do an operation as the agent, such as `perform("archive", messages=[3])`."""
@@ -167,6 +183,17 @@ class Episode(BaseEpisode):
         return self.yard.send(
             calls.place(self.id, message, folder, labels, date, read=read, starred=starred, mailbox=mailbox)
         )
+
+    def import_file(
+        self, file: FilePath | bytes, *, mailbox: str | None = None, progress: Progress | None = None
+    ) -> Imported:
+        """Import an .eml, mbox, PST or filter file. What is there already is not added again, and no rule runs."""
+        with reading(file) as upload:
+            return self.yard.send(calls.import_file(self.id, upload, upload.pieces(progress), mailbox))
+
+    def export_mbox(self, file: FilePath, *, mailbox: str | None = None) -> None:
+        """Write the primary mailbox, or `mailbox`, to an mbox file. Importing that gives the same mail."""
+        self.yard.download(calls.export_mbox(self.id, mailbox), file)
 
     def advance_clock(self, seconds: int) -> datetime:
         """Move the mailbox's clock on, and return its new time."""

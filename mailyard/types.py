@@ -103,6 +103,17 @@ class State(Reply):
     todos: list[dict[str, Any]]
 
 
+class Skipped(Reply):
+    where: str
+    reason: str
+
+
+class Imported(Reply):
+    imported: int
+    duplicates: int
+    skipped: list[Skipped]
+
+
 class JournalEntry(Reply):
     id: int
     step: int

@@ -54,6 +54,7 @@ def run(arguments: Namespace) -> None:
     from django.conf import settings
 
     from mailyard.server import serving
+    from mailyard.server.presence import announced
     from webmail.durations import parse_duration
 
     if arguments.public_url:
@@ -75,13 +76,14 @@ def run(arguments: Namespace) -> None:
     host = serving.local_host(address)
     url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     greeting = url if arguments.embedded else _greeting(url)
-    serving.run(
-        address,
-        port,
-        arguments.workers,
-        on_ready=lambda: print(greeting, flush=True),
-        until_stdin_closes=arguments.embedded,
-    )
+    with announced(settings.PUBLIC_URL or url):
+        serving.run(
+            address,
+            port,
+            arguments.workers,
+            on_ready=lambda: print(greeting, flush=True),
+            until_stdin_closes=arguments.embedded,
+        )
 
 
 def _greeting(url: str) -> str:

@@ -8,5 +8,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("templates/", include("webmail.apps.message_templates")),
     path("editor/", include("webmail.apps.editor.urls")),
     path("messages/", include("webmail.apps.reader.urls")),
+    path("transfer/", include("webmail.apps.transfer")),
     path("sheets/", include("webmail.apps.sheets.urls")),
 ]

@@ -1,7 +1,10 @@
 """What the readers of mail archives yield, one at a time."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict
 
 from webmail.formats.letter import Letter, Payload
 
@@ -22,6 +25,34 @@ ROLES = {name: role for role, names in _USUAL_NAMES.items() for name in names.sp
 """The system folder that each usual name, in lower case, stands for."""
 
 
+def _within_reach(moment: datetime) -> datetime:
+    if not 1899 <= moment.year <= 3000:
+        raise ValueError("A date must be within the years 1900 to 2999.")
+    return moment
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_within_reach)]
+
+
+class Extras(BaseModel):
+    """The state that few archives hold, under the names of a message's fields. The folder settles what is None."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    outgoing: bool | None = None
+    draft: bool | None = None
+    tab: Literal["primary", "promotions", "social", "updates", "forums"] = "primary"
+    focused: bool = True
+    pinned: bool = False
+    muted: bool = False
+    importance: Literal["", "low", "normal", "high"] = ""
+    flag_due: date | None = None
+    flag_done: bool = False
+    snoozed_until: Moment | None = None
+    send_at: Moment | None = None
+    came_from: str = ""
+
+
 @dataclass(frozen=True)
 class Item:
     """A message with its state. `folder` is the names from the top down, and empty where the archive has none."""
@@ -37,6 +68,9 @@ class Item:
     thread: str = ""
     """The archive's own id for the conversation, if it has one."""
     where: str = ""
+    extras: Extras = field(default_factory=Extras)
+    number: int = 0
+    """In Mailyard's own export, the message's id, which tells two copies of a letter apart."""
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,24 @@
 """Reading and writing mbox, a message at a time, with the escaping of mboxrd."""
 
-import csv
 import json
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import BinaryIO
 
-from pydantic import AwareDatetime, BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from webmail.errors import Refused
 from webmail.formats.eml import parse_eml
 from webmail.formats.headers import parse_date
-from webmail.formats.items import ROLES, UNDATED, Item, Skipped, folder_of
+from webmail.formats.items import UNDATED, Extras, Item, Moment, Skipped, folder_of
 from webmail.formats.letter import Letter
 from webmail.formats.mime import ReadBlob, build_eml
+from webmail.formats.takeout import LABELS, THREAD, with_labels
+from webmail.limits import MAX_MESSAGE_BYTES, MIB, size_text
 
 BOM = b"\xef\xbb\xbf"
 
@@ -28,32 +30,30 @@ _USUAL_HEADER = re.compile(rb"(from|to|date|subject|message-id|received|mime-ver
 _LOOKAHEAD = 500
 _MOZILLA_READ, _MOZILLA_STARRED, _MOZILLA_DELETED = 0x1, 0x4, 0x8
 
-_MARK_NAMES = {
-    "unread": "unread, non lus, non lu, ungelesen, no leídos, da leggere, não lidas",
-    "opened": "opened, ouvert, ouverts, geöffnet, abiertos, abierto, aperti, abertas",
-    "starred": "starred, messages suivis, suivis, markiert, destacados, speciali, com estrela",
-    "important": "important, importants, wichtig, importante, importantes, importanti",
-}
-_MARKS = {name: mark for mark, names in _MARK_NAMES.items() for name in names.split(", ")}
-_PRECEDENCE = ("Trash", "Junk", "Drafts", "Inbox", "Sent")
-
 
 class _State(BaseModel):
     """What the writer puts in a header of its own, which the reader takes off again to give the original bytes."""
 
-    received: AwareDatetime
+    received: Moment
     folder: tuple[str, ...]
     labels: tuple[str, ...]
     read: bool
     starred: bool
     important: bool
+    thread: str = ""
+    number: int = 0
+    extras: Extras = Extras()
+    unended: bool = False
+    """The last line had no line break until the writer gave it one."""
 
 
 def is_mbox(start: bytes) -> bool:
-    return start.removeprefix(BOM).lstrip(b"\r\n").startswith(b"From ")
+    # "From : ann@example.com" is an obsolete way to write a header.
+    return bool(re.match(rb"From (?![ \t]*:)", start.removeprefix(BOM).lstrip(b"\r\n")))
 
 
 def read_mbox(stream: BinaryIO) -> Iterator[Item | Skipped]:
+    """`stream` is read once from where it stands, so it may be a pipe."""
     for count, (line, separator, data) in enumerate(_split(stream), 1):
         where = f"message {count}, line {line}"
         try:
@@ -65,8 +65,9 @@ def read_mbox(stream: BinaryIO) -> Iterator[Item | Skipped]:
 def write_mbox(items: Iterable[Item], read_blob: ReadBlob) -> Iterator[bytes]:
     """The file's bytes, a message at a time."""
     for item in items:
-        state = _State(**{name: getattr(item, name) for name in _State.model_fields})
         data = build_eml(item.letter, read_blob)
+        held = {name: getattr(item, name) for name in _State.model_fields.keys() - {"unended"}}
+        state = _State(**held, unended=not data.endswith(b"\n"))
         yield entry(_STATE + _ascii_json(state) + b"\n" + data, item.letter.author.email, item.received)
 
 
@@ -78,33 +79,36 @@ def entry(data: bytes, sender: str, received: datetime) -> bytes:
 
 
 def _ascii_json(state: _State) -> bytes:
-    return json.dumps(state.model_dump(mode="json")).encode()
+    return json.dumps(state.model_dump(mode="json", exclude_defaults=True)).encode()
 
 
-def _split(stream: BinaryIO) -> Iterator[tuple[int, bytes, bytes]]:
-    """Each message's line number, separator and bytes."""
-    source, ahead = iter(stream), deque[bytes]()
-    lines: list[bytes] = []
+def _split(stream: BinaryIO) -> Iterator[tuple[int, bytes, bytes | None]]:
+    """Each message's line number, separator and bytes, or None for those of one that is too large to hold."""
+    # A longer line comes in pieces, so that no file can fill the memory.
+    source, ahead = iter(partial(stream.readline, MIB), b""), deque[bytes]()
+    data, last = bytearray(), b"\n"
     separator, start, number = b"", 0, 0
     while line := ahead.popleft() if ahead else next(source, b""):
-        number += 1
+        whole = last[-1:] == b"\n"
+        number += whole
         if not separator:
             if line.removeprefix(BOM).strip() and not is_mbox(line):
                 raise Refused('This is not an mbox file: it does not begin with a "From " line.')
             separator, start = line.removeprefix(BOM) if is_mbox(line) else b"", number
-        elif line.startswith(b"From ") and _separates(line, lines, ahead, source):
-            yield start, separator, _joined(lines)
-            lines, separator, start = [], line, number
-        else:
-            lines.append(line)
+        elif whole and line.startswith(b"From ") and _separates(line, last if data else b"", ahead, source):
+            yield start, separator, _unescaped(data, last)
+            data, separator, start = bytearray(), line, number
+        elif len(data) <= MAX_MESSAGE_BYTES:
+            data += line
+        last = line
     if separator:
-        yield start, separator, _joined(lines)
+        yield start, separator, _unescaped(data, last)
 
 
-def _separates(line: bytes, before: list[bytes], ahead: deque[bytes], source: Iterator[bytes]) -> bool:
+def _separates(line: bytes, before: bytes, ahead: deque[bytes], source: Iterator[bytes]) -> bool:
     """Some writers escape nothing and others give no date, so the lines that follow have to settle it."""
     dated = _DATED.match(line)
-    if not dated and not (_BARE.fullmatch(line) and (not before or not before[-1].strip())):
+    if not dated and not (_BARE.fullmatch(line) and not before.strip()):
         return False
     block: list[bytes] = []
     while len(block) < _LOOKAHEAD:
@@ -118,13 +122,17 @@ def _separates(line: bytes, before: list[bytes], ahead: deque[bytes], source: It
     return bool(dated) or sum(bool(_USUAL_HEADER.match(header)) for header in block) > 1
 
 
-def _joined(lines: list[bytes]) -> bytes:
-    if lines and lines[-1] in (b"\n", b"\r\n"):
-        lines.pop()
-    return re.sub(rb"(?m)^>(>*From )", rb"\1", b"".join(lines))
+def _unescaped(data: bytearray, last: bytes) -> bytes | None:
+    if len(data) > MAX_MESSAGE_BYTES:
+        return None
+    if last in (b"\n", b"\r\n"):
+        del data[-len(last) :]
+    return re.sub(rb"(?m)^>(>*From )", rb"\1", bytes(data)) if b">From " in data else bytes(data)
 
 
-def _item(separator: bytes, data: bytes, where: str) -> Item | Skipped:
+def _item(separator: bytes, data: bytes | None, where: str) -> Item | Skipped:
+    if data is None:
+        return Skipped(where, f"It is larger than {size_text(MAX_MESSAGE_BYTES)}.")
     state = None
     if data.startswith(_STATE):
         first, _, data = data.partition(b"\n")
@@ -132,15 +140,22 @@ def _item(separator: bytes, data: bytes, where: str) -> Item | Skipped:
             state = _State.model_validate_json(first.removeprefix(_STATE))
         except ValidationError:
             raise Refused("Its X-Mailyard-State header is damaged.") from None
+        data = data.removesuffix(b"\n") if state.unended else data
     dated = _DATED.match(separator)
-    letter, payloads = parse_eml(data, (dated and _separator_date(dated[1].decode("latin-1"))) or UNDATED)
-    received = parse_date(letter.header("Received").rpartition(";")[2]) or letter.date
-    item = Item(letter, received, tuple(payloads), thread=letter.header("X-GM-THRID"), where=where)
+    item = read_message(data, where, (dated and _separator_date(dated[1].decode("latin-1"))) or UNDATED)
     if state:
-        return replace(item, **dict(state))
-    if _mozilla_status(letter) & _MOZILLA_DELETED:
+        return replace(item, **{name: value for name, value in state if name != "unended"})
+    if _mozilla_status(item.letter) & _MOZILLA_DELETED:
         return Skipped(where, "Thunderbird has marked it as deleted.")
-    return _from_takeout(item) if letter.header("X-Gmail-Labels") else _from_status(item)
+    return item
+
+
+def read_message(data: bytes, where: str, fallback_date: datetime = UNDATED) -> Item:
+    """One message, with the state that mail programs leave in its headers."""
+    letter, payloads = parse_eml(data, fallback_date)
+    received = parse_date(letter.header("Received").rpartition(";")[2]) or letter.date
+    item = Item(letter, received, tuple(payloads), thread=letter.header(THREAD), where=where)
+    return with_labels(item) if letter.header(LABELS) else _from_status(item)
 
 
 def _separator_date(text: str) -> datetime | None:
@@ -158,17 +173,3 @@ def _from_status(item: Item) -> Item:
     read = bool(bits & _MOZILLA_READ) if header("X-Mozilla-Status") else "R" in (header("Status") or "R")
     starred = bool(bits & _MOZILLA_STARRED) or "F" in header("X-Status")
     return replace(item, folder=folder_of(re.split(r"[/\\]", header("X-Folder"))), read=read, starred=starred)
-
-
-def _from_takeout(item: Item) -> Item:
-    listed = item.letter.header("X-Gmail-Labels")[: csv.field_size_limit() - 1]
-    names = [name.strip() for name in next(csv.reader([listed], skipinitialspace=True)) if name.strip()]
-    roles, marks = ({table.get(name.lower()) for name in names} for table in (ROLES, _MARKS))
-    return replace(
-        item,
-        folder=(next((role for role in _PRECEDENCE if role in roles), "Archive"),),
-        labels=tuple(dict.fromkeys(name for name in names if name.lower() not in ROLES.keys() | _MARKS.keys())),
-        read="unread" not in marks,
-        starred="starred" in marks,
-        important="important" in marks,
-    )

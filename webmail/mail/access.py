@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from webmail.errors import Forbidden, Missing
 from webmail.models import Episode, Mailbox, Message
+from webmail.store.registry import require_storable
 from webmail.store.work import WORLD, Work
 
 _BATCH = 10_000
@@ -38,13 +39,19 @@ def own_addresses(mailbox: Mailbox) -> frozenset[str]:
     return frozenset(email.lower() for email in (mailbox.email, *mailbox.identities.values_list("email", flat=True)))
 
 
-def open_mailbox(work: Work, email: str | None) -> Mailbox:
-    """The mailbox with this address, or the primary one."""
+def named_mailbox(episode: Episode, email: str | None) -> Mailbox:
+    """The mailbox with this address, or the primary one, whoever may open it."""
     if email is None:
-        return primary_mailbox(work.episode)
-    mailbox = Mailbox.of(work.episode).filter(email__iexact=email).first()
+        return primary_mailbox(episode)
+    require_storable(email)
+    mailbox = Mailbox.of(episode).filter(email__iexact=email).first()
     if mailbox is None:
         raise Missing(f"There is no mailbox {email}.")
+    return mailbox
+
+
+def open_mailbox(work: Work, email: str | None) -> Mailbox:
+    mailbox = named_mailbox(work.episode, email)
     require_access(work, mailbox)
     return mailbox
 

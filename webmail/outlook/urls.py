@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from webmail.outlook.settings import accounts, appearance, auto_replies, first_section, junk
+from webmail.outlook.settings import accounts, appearance, auto_replies, first_section, junk, transfer
 from webmail.outlook.settings.signatures import signatures
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -22,6 +22,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("settings/layout", appearance.section, {"key": "layout"}),
     path("settings/appearance/save", appearance.save),
     path("settings/accounts", accounts.section),
+    path("settings/import", transfer.section),
     path("settings/junk", junk.section),
     path("settings/junk/<str:kind>/<str:verb>", junk.change),
     path("settings/signatures", signatures),

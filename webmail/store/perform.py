@@ -29,13 +29,19 @@ def find_operation(name: str) -> Operation:
     return OPERATIONS[name]
 
 
-def perform(episode: Episode, op: str | Callable[..., Any], args: dict[str, Any], *, by: str) -> Performed:
-    """Perform `op`, or raise `Refused` and change nothing. `episode` is brought up to date."""
+def perform(
+    episode: Episode, op: str | Callable[..., Any], args: dict[str, Any], *, by: str, prepared: Any = None
+) -> Performed:
+    """Perform `op`, or raise `Refused` and change nothing. `episode` is brought up to date.
+
+    A caller that already has what the operation would prepare passes it as `prepared`.
+    """
     spec = find_operation(op if isinstance(op, str) else op.__name__)
     if spec.world_only and by != WORLD:
         raise Forbidden(f"Only the world can perform {spec.name}.")
     parsed = spec.parse(args)
-    prepared = spec.prepare(episode, **dict(parsed)) if spec.prepare else None
+    if prepared is None and spec.prepare:
+        prepared = spec.prepare(episode, **dict(parsed))
     with transaction.atomic():
         locked = lock(episode)
         if locked.finished:

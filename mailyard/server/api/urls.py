@@ -10,7 +10,7 @@ from ninja.openapi.schema import OpenAPISchema
 from ninja.operation import Operation
 from ninja.security import HttpBearer
 
-from mailyard.server.api import runs
+from mailyard.server.api import messages, runs, transfers
 from mailyard.server.api.errors import ObjectParser, explain_errors, explain_http_errors, unknown_route
 from mailyard.server.api.operations import document_operations
 from mailyard.server.api.routes import router
@@ -44,6 +44,8 @@ api = ControlAPI(
 explain_errors(api)
 api.add_router("", router)
 api.add_router("", runs.router)
+api.add_router("", messages.router)
+api.add_router("", transfers.router)
 
 _routes, _app, _namespace = api.urls
 for _route in _routes:

@@ -1,6 +1,5 @@
 """Opening, importing and closing data files. An open one goes by its name, which stands as its mailbox's address."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
@@ -11,11 +10,12 @@ from webmail.errors import Conflict, Forbidden, Missing, Refused
 from webmail.formats.addresses import one_line
 from webmail.formats.folding import fold
 from webmail.mail.access import open_mailbox
-from webmail.mail.data_files.index import Index, index_of, storable_path
-from webmail.mail.data_files.threads import Links, Threads
+from webmail.mail.data_files.index import Index, index_of
 from webmail.mail.files import check_name, get_entry
 from webmail.mail.folder_tree import CHILDLESS, ensure_folder, with_subfolders
 from webmail.mail.folders import Role, get_folder
+from webmail.mail.importing.names import attach_labels, storable_path
+from webmail.mail.importing.threads import Links, Threads
 from webmail.models import Episode, Folder, Label, Labelling, Mailbox, Message
 from webmail.store.registry import after_each_step, operation
 from webmail.store.work import Work
@@ -68,7 +68,7 @@ def open_data_file(work: Work, path: str, blob: str | None = None) -> dict[str, 
         message.outgoing = listing.folder in (Role.SENT, Role.DRAFTS)
         messages.append(message)
     work.create_many(messages)
-    _label(work, messages, [listing.labels for listing in listings])
+    attach_labels(work, box, messages, [listing.labels for listing in listings])
     return {"name": name, "messages": len(messages), "skipped": skipped}
 
 
@@ -111,7 +111,7 @@ def import_data_file(
             copy.thread = threads.join(_links(original)._replace(conversation=str(original.thread)), copy.number)
             copies[original.pk] = copy
     work.create_many(list(copies.values()))
-    _label(work, list(copies.values()), [labels.get(key, []) for key in copies])
+    attach_labels(work, box, list(copies.values()), [labels.get(key, []) for key in copies])
     return {"imported": len(copies), "duplicates": len(originals) - len(copies)}
 
 
@@ -157,8 +157,7 @@ def _with_letters(messages: QuerySet[Message]) -> QuerySet[Message]:
 
 
 def _links(message: Message) -> Links:
-    fields = message.content.envelope
-    return Links(fields["message_id"], (fields["in_reply_to"], *fields["references"]), fields["subject"])
+    return Links.of_envelope(message.content.envelope)
 
 
 def _identity(message: Message) -> tuple[object, ...]:
@@ -168,16 +167,3 @@ def _identity(message: Message) -> tuple[object, ...]:
     sent = datetime.fromisoformat(fields["date"])
     words = "".join(message.content.text.split())
     return fields["message_id"], fields["author"]["email"].lower(), sent, fields["subject"], words, files
-
-
-def _label(work: Work, messages: list[Message], labels: Sequence[Sequence[str]]) -> None:
-    groups: dict[str, list[Message]] = {}
-    for message, names in zip(messages, labels, strict=True):
-        for name in names:
-            groups.setdefault(fold(name), []).append(message)
-    spelt = {fold(name): name for names in reversed(labels) for name in names}
-    for key, group in groups.items():
-        box = group[0].mailbox
-        label = next((label for label in box.labels.all() if fold(label.name) == key), None)
-        label = label or work.create(Label(mailbox=box, name=spelt[key]))
-        work.create_many([Labelling(message=message, label=label) for message in dict.fromkeys(group)])

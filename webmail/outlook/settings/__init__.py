@@ -34,6 +34,7 @@ SECTIONS = [
     Section("junk", "Junk email"),
     Section("layout", "Layout"),
     Section("appearance", "Appearance", "General"),
+    Section("import", "Import and export", "General"),
     Section("accounts", "Email accounts", "Account"),
     Section("signatures", "Signatures", "Account"),
     Section("automatic-replies", "Automatic replies", "Account"),

@@ -1,0 +1,46 @@
+"""Importing a file and exporting a mailbox, in both skins."""
+
+from django.http import HttpResponse, StreamingHttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import path
+
+from webmail.errors import Missing, Refused
+from webmail.mail.access import named_mailbox, usable_mailboxes
+from webmail.mail.importing import import_file
+from webmail.mail.importing.source import require_within_limit
+from webmail.models import Mailbox
+from webmail.web.navigation import show
+from webmail.web.request import PAGE, EpisodeRequest, episode_view
+from webmail.web.transfers import mbox_download, stated_length
+
+
+@episode_view("GET", "HEAD", "POST")
+def import_mail(request: EpisodeRequest) -> HttpResponse:
+    mailbox = _mailbox(request)
+    if request.method != "POST":
+        return render(request, "apps/transfer/import.html", {"mailbox": mailbox})
+    # Ahead of `FILES`, which takes in the whole upload.
+    require_within_limit(stated_length(request) or 0)
+    if not (upload := request.FILES.get("upload")):
+        raise Refused("Choose a file to import.")
+    name = upload.name or ""
+    result = import_file(request.episode, upload.file or upload, name, by=PAGE, mailbox=mailbox.email)
+    request.dialog = render_to_string("apps/transfer/imported.html", {"name": name, "result": result}, request)
+    return show(request)
+
+
+@episode_view("GET")
+def export_mail(request: EpisodeRequest) -> StreamingHttpResponse:
+    return mbox_download(_mailbox(request))
+
+
+def _mailbox(request: EpisodeRequest) -> Mailbox:
+    email = request.GET.get("mailbox")
+    mailbox = named_mailbox(request.episode, email) if email else request.mailbox
+    if mailbox not in usable_mailboxes(request.episode):
+        raise Missing(f"There is no mailbox {email}.")
+    return mailbox
+
+
+urlpatterns = [path("import", import_mail), path("export", export_mail)]
