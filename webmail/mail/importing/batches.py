@@ -1,20 +1,16 @@
 """Turning what a reader yields into operations, a batch at a time, with little kept from one batch to the next."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db.models import Count
 
-from webmail.errors import Refused
 from webmail.formats.addresses import one_line
-from webmail.formats.eml import parse_eml
 from webmail.formats.items import Imported, Item, Skipped
-from webmail.formats.mime import build_eml
 from webmail.formats.takeout import THREAD
 from webmail.limits import MIB
-from webmail.mail.folders import Role
+from webmail.mail.importing.items import copy_key, place_of, with_bytes
 from webmail.mail.importing.names import storable_label, storable_path
 from webmail.mail.importing.operation import BATCH, Arrival, Parsed, copies_in, import_mail, messages_with
 from webmail.mail.importing.threads import Links, Threads
@@ -44,7 +40,7 @@ class Intake:
     def batches(self, found: Iterable[Item | Skipped]) -> Iterator[list[Item]]:
         batch: list[Item] = []
         start = self.size
-        for item in map(_with_bytes, found):
+        for item in map(with_bytes, found):
             if isinstance(item, Skipped):
                 self.skipped.append(item)
                 continue
@@ -83,7 +79,7 @@ class Intake:
 
     def _count(self, item: Item, fingerprint: int) -> int:
         """Which copy of its message this is within the file, or 0 for the same bytes in the same place again."""
-        key = hash((item.letter.raw, item.received, item.folder, item.number))
+        key = copy_key(item)
         if key in self._seen:
             return 0
         self._seen.add(key)
@@ -129,16 +125,10 @@ class Intake:
         ).model_dump(mode="json", exclude_defaults=True)
 
     def _place(self, item: Item) -> tuple[str, tuple[str, ...]]:
-        """Gmail has only the system folders, so there any other becomes a label."""
-        names, gmail = item.folder or (Role.INBOX.value,), self.episode.skin == "gmail"
-        path = "/".join(names)
-        if item.number and path == Role.RECOVERABLE:
-            return Role.TRASH.value if gmail else path, item.labels
-        if not gmail:
-            return self._named(item, "folder", path, storable_path(names)), item.labels
-        if path in Role.values and path != Role.RECOVERABLE:
-            return path, item.labels
-        return names[0] if names[0] in (Role.SENT, Role.JUNK, Role.TRASH) else Role.ARCHIVE.value, (*item.labels, path)
+        def path_of(names: Sequence[str]) -> str:
+            return self._named(item, "folder", "/".join(names), storable_path(names))
+
+        return place_of(item, self.episode.skin, path_of)
 
     def _named(self, item: Item, kind: str, given: str, name: str) -> str:
         if name != given and (kind, given) not in self._renamed:
@@ -146,15 +136,3 @@ class Intake:
             reason = f'No {kind} can be called "{one_line(given)[:300]}", so here and further on it is "{name}".'
             self.skipped.append(Skipped(item.where, reason))
         return name
-
-
-def _with_bytes(item: Item | Skipped) -> Item | Skipped:
-    """A PST holds fields and no RFC 5322 bytes. They are made here, for the journal to name and an export to give."""
-    if isinstance(item, Skipped) or item.letter.raw:
-        return item
-    files = {payload.hash: payload.read() for payload in item.payloads}
-    try:
-        letter, payloads = parse_eml(build_eml(item.letter, files.__getitem__), item.letter.date)
-    except Refused as error:
-        return Skipped(item.where, str(error))
-    return replace(item, letter=letter, payloads=tuple(payloads))

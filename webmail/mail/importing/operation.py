@@ -14,6 +14,7 @@ from webmail.formats.letter import Letter, Payload
 from webmail.mail.access import open_mailbox
 from webmail.mail.folder_tree import ensure_folder
 from webmail.mail.folders import Role
+from webmail.mail.importing.items import state_of
 from webmail.mail.importing.names import attach_labels
 from webmail.mail.labels import LabelName
 from webmail.models import Content, Episode, Mailbox, Message
@@ -112,7 +113,5 @@ def _existing_threads(mailbox: Mailbox, wanted: set[int]) -> dict[int, int]:
 def _state(one: Arrival, path: str) -> dict[str, Any]:
     if one.extras.send_at:
         raise Refused("An import can't schedule a message to be sent.")
-    draft = path == Role.DRAFTS or bool(one.extras.draft)
-    sent = path.partition("/")[0] == Role.SENT if one.extras.outgoing is None else one.extras.outgoing
     marks = {"date": one.received, "read": one.read, "starred": one.starred, "important": one.important}
-    return dict(one.extras) | marks | {"draft": draft, "outgoing": draft or sent}
+    return state_of(one.extras, path) | marks
