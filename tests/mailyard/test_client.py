@@ -32,6 +32,16 @@ def test_delivered_mail_can_be_worked_on_and_shows_in_the_state_and_journal(yard
     assert [(entry.op, entry.by_agent) for entry in episode.journal()] == [("deliver", False), ("add_label", True)]
 
 
+def test_a_message_downloads_as_the_bytes_that_it_came_as(yard):
+    episode, data = yard.start("blank"), b"subject:  Caf\xe9\n\nFrom me\r\n\xff"
+
+    [message] = episode.deliver(data)
+
+    assert episode.eml(message) == data
+    with pytest.raises(mailyard.ApiError, match="no message 999"):
+        episode.eml(999)
+
+
 def test_a_message_object_is_delivered_with_its_attachment(yard):
     episode = yard.start("blank")
     letter = EmailMessage()

@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from django.http import HttpResponse
+
+from webmail.apps.reader.attachments import download_response
 from webmail.formats.charsets import decode_text
 from webmail.formats.letter import Letter
 from webmail.formats.mime import build_eml
@@ -22,6 +25,10 @@ def source_of(letter: Letter) -> Source:
     data = build_eml(letter, read_blob if letter.raw else lambda _: b"")
     shortened = len(data) > MAX_SHOWN or bool(letter.attachments and not letter.raw)
     return Source(decode_text(data[:MAX_SHOWN]).replace("\r\n", "\n"), shortened)
+
+
+def eml_response(letter: Letter) -> HttpResponse:
+    return download_response(build_eml(letter, read_blob), f"{letter.subject[:100].strip() or 'message'}.eml")
 
 
 def authentication_of(letter: Letter) -> dict[str, str]:

@@ -5,11 +5,10 @@ from django.shortcuts import render
 
 from webmail.apps.reader.attachments import download_response, image_type, inert_response
 from webmail.apps.reader.body import links_of
-from webmail.apps.reader.original import authentication_of, source_of
+from webmail.apps.reader.original import authentication_of, eml_response, source_of
 from webmail.errors import Missing
 from webmail.formats.letter import Attachment
 from webmail.formats.mailto import read_mailto
-from webmail.formats.mime import build_eml
 from webmail.mail import reading
 from webmail.models import Message
 from webmail.store.shared import read_blob
@@ -73,8 +72,7 @@ def original(request: EpisodeRequest, number: int) -> HttpResponse:
 
 @episode_view()
 def eml(request: EpisodeRequest, number: int) -> HttpResponse:
-    letter = get_message(request, number).content.letter
-    return download_response(build_eml(letter, read_blob), f"{letter.subject[:100].strip() or 'message'}.eml")
+    return eml_response(get_message(request, number).content.letter)
 
 
 def get_attachment(request: EpisodeRequest, number: int, index: int) -> Attachment:
