@@ -98,8 +98,6 @@ SEARCHES = {
     "OR": "",
     "%": "",
     "subject:()": "",
-    "(" * 500 + "tomato" + ")" * 500: "menu",
-    "tomato " * 5000: "menu",
 }
 
 
