@@ -25,10 +25,12 @@ TOO_LARGE = (
 _DAY_ZERO = datetime.combine(date(1899, 12, 30), time())
 _POINT = r"(?:0|[1-9]\d{0,2}(?:,\d{3}){1,4}|[1-9]\d{0,14})(?:\.\d+)?|\.\d+"
 _NUMBER = re.compile(rf"([-+]?)[$€£]? ?(-?)((?:{_POINT})(?:[eE][-+]\d\d?)?) ?([%€]?)", re.ASCII)
-_DECIMAL_COMMA = re.compile(r"-?\d[\d.]*,(?:\d\d?|\d{4,})(?: ?[%€])?", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"[-+(]?[$€£]? ?\d[\d. \xa0\u202f'’]*,(?:\d\d?|\d{4,})(?: ?[%€])?[-)]?", re.ASCII)
 _SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d{4}", re.ASCII)
 _SPELLED = re.compile(r"(?:\d\d?\.\d\d?\.|\d\d?[ -][A-Za-z]{3,9}[ -]|[A-Za-z]{3,9} \d\d?, )\d{4}", re.ASCII)
 _DATE = re.compile(r"\d{4}([-/])\d\d\1\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?", re.ASCII)
+_NARROW = str.maketrans("０１２３４５６７８９．，－％−", "0123456789.,-%-")
+_NO_RESULT = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 
 class UnreadableSheet(Exception):
@@ -56,6 +58,8 @@ class Sheet:
 def read_sheets(data: bytes, suffix: str) -> list[Sheet]:
     if len(data) > MAX_BYTES:
         raise UnreadableSheet(TOO_LARGE)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UnreadableSheet("This workbook has a password or is in the old .xls format, so it can't be previewed.")
     return _read_xlsx(data) if suffix in ("xlsx", "xlsm") or data.startswith(b"PK\3\4") else [_read_csv(data)]
 
 
@@ -69,12 +73,18 @@ def read_cell(text: str, decimal_comma: bool = False) -> Cell:
             return Cell(text)
     if _SPELLED.fullmatch(text):
         return _dated(text, "%d.%m.%Y", "%d %b %Y", "%d-%b-%Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
-    plain = text.translate(str.maketrans(",.", ".,")) if decimal_comma else text
-    plain = re.sub(r"(?<=\d)[\xa0\u202f'’](?=\d{3})", ",", plain).replace("−", "-")
-    if found := _NUMBER.fullmatch(re.sub(r"^\((.+)\)$", r"-\1", plain)):
+    plain = _narrow(text).translate(str.maketrans(",.", ".,") if decimal_comma else {})
+    # Plain spaces also part a telephone number, so they count only ahead of decimals.
+    plain = plain.replace(" ", "\xa0") if re.fullmatch(r"-?\d{1,3}( \d{3})+\.\d+", plain) else plain
+    plain = re.sub(r"(?<=\d)[\xa0\u202f'’](?=\d{3})", ",", plain)
+    if found := _NUMBER.fullmatch(re.sub(r"^\((.+)\)$|^(.*\.\d+)-$", r"-\1\2", plain)):
         number = float(found[3].replace(",", "")) / (100 if found[4] == "%" else 1)
         return Cell(text, -number if "-" in found[1] + found[2] else number)
     return Cell(text)
+
+
+def _narrow(text: str) -> str:
+    return text if text.isascii() else text.translate(_NARROW)
 
 
 def _read_csv(data: bytes) -> Sheet:
@@ -87,17 +97,21 @@ def _read_csv(data: bytes) -> Sheet:
     except csv.Error as error:
         raise UnreadableSheet(f"This file can't be read as CSV: {error}.") from None
     _check_size(len(rows), max(map(len, rows), default=0))
-    # One value such as 12,5 settles how numbers are written: in its column, or with semicolons in the whole file.
-    columns = list(zip_longest(*rows, fillvalue=""))
-    commas = [any(_DECIMAL_COMMA.fullmatch(field.strip()) for field in column) for column in columns]
-    commas = [any(commas)] * len(commas) if delimiter == ";" else commas
+    return _sheet("Sheet1", _read_columns([[Cell(field.strip()) for field in row] for row in rows], delimiter == ";"))
+
+
+def _read_columns(rows: list[list[Cell]], alike: bool = False) -> list[list[Cell]]:
+    """Find the numbers and dates among text. One 12,5 settles how its column writes numbers, or with `alike` all."""
+    columns = list(zip_longest(*rows, fillvalue=Cell()))
+    commas = [any(c.number is None and _DECIMAL_COMMA.fullmatch(_narrow(c.text)) for c in each) for each in columns]
+    commas = [any(commas)] * len(commas) if alike else commas
     read = [_column(column, comma) for column, comma in zip(columns, commas, strict=True)]
-    return _sheet("Sheet1", [list(row) for row in zip(*read, strict=True)])
+    return [list(row) for row in zip(*read, strict=True)]
 
 
-def _column(fields: Iterable[str], decimal_comma: bool) -> list[Cell]:
+def _column(column: Iterable[Cell], decimal_comma: bool) -> list[Cell]:
     """Dates with slashes are read only if one of them, such as 23/10/2026, shows which part is the day."""
-    cells = [read_cell(field, decimal_comma) for field in fields]
+    cells = [read_cell(c.text, decimal_comma) if c.text and c.number is None else c for c in column]
     slashed = [found for cell in cells if (found := _SLASHED.fullmatch(cell.text))]
     day_first, month_first = (any(int(found[part]) > 12 for found in slashed) for part in (1, 2))
     if day_first == month_first:
@@ -127,14 +141,18 @@ def _read_xlsx(data: bytes) -> list[Sheet]:
     # It is slow to import, and most episodes never open a workbook.
     import openpyxl
 
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UnreadableSheet("This workbook has a password or is in the old .xls format, so it can't be previewed.")
+    if not data:
+        raise UnreadableSheet("This file is empty.")
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise UnreadableSheet(TOO_LARGE)
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = [_worksheet(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            unsaved = any(_NO_RESULT.search(archive.read(name)) for name in archive.namelist() if "sheet" in name)
+            written = openpyxl.load_workbook(io.BytesIO(data), read_only=True) if unsaved else None
+            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            sheets = [_worksheet(sheet, written[sheet.title] if written else None) for sheet in visible]
     except UnreadableSheet:
         raise
     except Exception:
@@ -146,7 +164,16 @@ def _read_xlsx(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _worksheet(sheet: Any) -> Sheet:
+def _worksheet(sheet: Any, written: Any) -> Sheet:
+    """A script saves formulas without results. Such a cell shows its formula, from `written`, and not a blank."""
+    rows = _rows(sheet)
+    if written:
+        pairs = zip_longest(rows, _rows(written), fillvalue=list[Cell]())
+        rows = [[a if a.text else b for a, b in zip_longest(*pair, fillvalue=Cell())] for pair in pairs]
+    return _sheet(sheet.title, _read_columns(rows))
+
+
+def _rows(sheet: Any) -> list[list[Cell]]:
     # The size that a file states is often wrong.
     sheet.reset_dimensions()
     rows: list[list[Cell]] = []
@@ -155,7 +182,7 @@ def _worksheet(sheet: Any) -> Sheet:
         rows.append(_trimmed([_typed(cell.value, cell.number_format or "") for cell in cells]))
         width = max(width, len(rows[-1]))
         _check_size(len(rows), width)
-    return _sheet(sheet.title, rows)
+    return rows
 
 
 def _typed(value: object, style: str) -> Cell:
@@ -173,7 +200,7 @@ def _typed(value: object, style: str) -> Cell:
             return Cell(f"{value:.{places}%}", value)
         grouping = "," if "#,#" in style else ""
         return Cell(f"{value:{grouping}.{places}f}" if places or grouping else f"{value:.15g}", value)
-    return Cell() if value is None else read_cell(str(value))
+    return Cell() if value is None else Cell(str(value).strip())
 
 
 def _serial(moment: datetime) -> float:

@@ -1,5 +1,7 @@
+import io
 from datetime import date
 
+import openpyxl
 import pytest
 
 from tasks.world.workbooks import xlsx
@@ -32,9 +34,37 @@ def test_one_value_settles_how_the_others_are_written():
     assert [[cell.number for cell in row] for row in sheet.rows] == [[1200, 12.5, 46204, 46204], [7, 3, 46226, 46226]]
 
 
+def test_text_in_a_workbook_is_read_as_text_in_a_csv_is():
+    rows = [["1.212,5", "01/07/2026", "1\xa0212,5"], ["3", "23/07/2026", 4]]
+
+    (sheet,) = read_sheets(xlsx({"A": rows}), "xlsx")
+
+    assert [[cell.number for cell in row] for row in sheet.rows] == [[1212.5, 46204, 1212.5], [3, 46226, 4]]
+
+
+def test_a_formula_saved_without_its_result_is_shown_and_not_left_blank():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append([2, None, "=A1*3"])
+    book.save(file)
+
+    (sheet,) = read_sheets(file.getvalue(), "xlsx")
+
+    assert [(cell.text, cell.number) for cell in sheet.rows[0]] == [("2", 2), ("", None), ("=A1*3", None)]
+
+
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("$1,200.50", 1200.5), ("(40)", -40), ("5%", 0.05), ("007", None), ("01/02/2026", None), ("nan", None)],
+    [
+        *(
+            ("$1,200.50", 1200.5),
+            ("(40)", -40),
+            ("5%", 0.05),
+            ("40.75-", -40.75),
+            ("１２．５", 12.5),
+            ("1 200.5", 1200.5),
+        ),
+        *(("007", None), ("01/02/2026", None), ("nan", None), ("555 010 123", None), ("18-", None)),
+    ],
 )
 def test_only_what_is_surely_a_number_becomes_one(text, number):
     assert read_cell(text).number == number
@@ -44,10 +74,11 @@ def test_only_what_is_surely_a_number_becomes_one(text, number):
     ("data", "suffix", "cause"),
     [
         (xlsx({"A": [[1]]})[:900], "xlsx", "damaged"),
-        (b"", "xlsx", "damaged"),
+        (b"", "xlsx", "empty"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "csv", "old .xls"),
         (b"1\n" * (MAX_ROWS + 1), "csv", "large"),
     ],
-    ids=["cut", "empty", "long"],
+    ids=["cut", "empty", "renamed", "long"],
 )
 def test_a_file_that_cannot_be_shown_says_why(data, suffix, cause):
     with pytest.raises(UnreadableSheet, match=cause):
