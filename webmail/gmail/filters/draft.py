@@ -30,6 +30,8 @@ class Draft:
         blank = asdict(Panel())
         given = {name: value for name, value in asdict(Panel.from_form(form)).items() if value != blank[name]}
         rule = find_rule(request, form.get("rule")) if "rule" in form else None
+        if rule and not fits_form(rule):
+            raise Refused("This filter has conditions that the form can't show. Delete it and create another.")
         return cls(replace(Panel.from_query(form.get("q", "")), **given), rule, form.get("back") == "settings")
 
     def fields(self) -> dict[str, str | int]:
@@ -63,6 +65,11 @@ class Draft:
 
     def exit_url(self, query: str) -> str:
         return SETTINGS_URL if self.from_settings else search_url(query)
+
+
+def fits_form(rule: RuleSpec) -> bool:
+    """Saving the form would drop a rule's conditions and exceptions, and so widen it."""
+    return not (rule.criteria.conditions or rule.criteria.exceptions)
 
 
 def find_rule(request: EpisodeRequest, text: str | None) -> RuleSpec:

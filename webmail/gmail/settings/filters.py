@@ -2,10 +2,10 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 
 from webmail.errors import Refused
-from webmail.gmail.filters.draft import SETTINGS_URL, Draft, find_rule
-from webmail.gmail.filters.wording import describe
+from webmail.gmail.filters.draft import SETTINGS_URL, Draft, find_rule, fits_form
+from webmail.gmail.filters.wording import describe, describe_criteria
 from webmail.gmail.settings.tabs import render_tab
-from webmail.mail.rules.operations import delete_rule
+from webmail.mail.rules.operations import delete_rule, enable_rule
 from webmail.mail.rules.spec import RuleSpec, rules_of
 from webmail.mail.senders import BLOCKED, listed_senders, unblock_sender
 from webmail.web.navigation import show
@@ -38,6 +38,13 @@ def delete(request: EpisodeRequest) -> HttpResponse:
     return show(request, SETTINGS_URL)
 
 
+@episode_view("POST", skin="gmail")
+def turn_on(request: EpisodeRequest) -> HttpResponse:
+    done = act(request, enable_rule, rules=[rule.number for rule in _chosen(request, request.POST)])
+    notify(request, "Your filter was turned on.", done)
+    return show(request, SETTINGS_URL)
+
+
 def _chosen(request: EpisodeRequest, form: QueryDict) -> list[RuleSpec]:
     if "rule" not in form:
         raise Refused("No filters are selected.")
@@ -47,7 +54,8 @@ def _chosen(request: EpisodeRequest, form: QueryDict) -> list[RuleSpec]:
 def _row(rule: RuleSpec) -> dict[str, object]:
     return {
         "rule": rule,
-        "matches": rule.criteria.query_text(),
-        "does": describe(rule.actions),
+        "matches": describe_criteria(rule.criteria),
+        "does": describe(rule.actions, stop=rule.stop),
+        "editable": fits_form(rule),
         "edit_url": Draft(rule.criteria.panel(), rule, from_settings=True).criteria_url(),
     }

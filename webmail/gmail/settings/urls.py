@@ -1,5 +1,6 @@
 from django.urls import path
 
+from webmail.gmail.filters import files
 from webmail.gmail.settings import accounts, advanced, filters, general, inbox, labels, themes, vacation
 
 urlpatterns = [
@@ -16,6 +17,10 @@ urlpatterns = [
     path("filters/unblock", filters.unblock),
     path("filters", filters.tab),
     path("filters/delete", filters.delete),
+    path("filters/on", filters.turn_on),
+    path("filters/open", files.open_file),
+    path("filters/import", files.create),
+    path("filters/export", files.export),
     path("advanced", advanced.tab),
     path("advanced/save", advanced.save),
     path("themes", themes.tab),

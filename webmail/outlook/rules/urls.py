@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webmail.outlook.rules import editor, ribbon, rows, settings
+from webmail.outlook.rules import editor, files, ribbon, rows, settings
 
 urlpatterns = [
     path("settings/rules", settings.listing),
@@ -9,6 +9,9 @@ urlpatterns = [
     path("settings/sweep", ribbon.sweep_rules),
     path("rules/save", editor.save),
     path("rules/create", ribbon.create_rule),
+    path("rules/open", files.open_file),
+    path("rules/import", files.create),
+    path("rules/export", files.export),
     path("rules/run", settings.run),
     path("rules/<number>/run", settings.run),
     path("rules/<number>/switch", settings.switch),

@@ -1,0 +1,31 @@
+"""Settings > Mail > Rules: Import rules and Export."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from webmail.apps import filter_files
+from webmail.outlook.rules.pickers import chosen_mailbox
+from webmail.outlook.rules.settings import section_url
+from webmail.outlook.rules.wording import describe
+from webmail.web.navigation import show
+from webmail.web.request import EpisodeRequest, episode_view
+
+
+@episode_view("GET", "POST", skin="outlook")
+def open_file(request: EpisodeRequest) -> HttpResponse:
+    mailbox = chosen_mailbox(request)
+    if request.method == "GET":
+        return render(request, "outlook/rules/import.html", {"mailbox": mailbox})
+    return render(request, "outlook/rules/found.html", filter_files.open_file(request, mailbox, describe))
+
+
+@episode_view("POST", skin="outlook")
+def create(request: EpisodeRequest) -> HttpResponse:
+    mailbox = chosen_mailbox(request)
+    filter_files.create(request, mailbox, "rule")
+    return show(request, section_url(request, mailbox))
+
+
+@episode_view(skin="outlook")
+def export(request: EpisodeRequest) -> HttpResponse:
+    return filter_files.export(request, chosen_mailbox(request), "rule", "owa/rules/export")
