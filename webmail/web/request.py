@@ -63,7 +63,9 @@ def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], Vie
                 request = _enter(raw, token, kwargs.pop("account", None))
                 if skin not in (None, request.episode.skin):
                     raise Missing("There is no such page in this mailbox.")
-                require_storable([kwargs, *request.GET.lists()])
+                # An upload is left for its view to read.
+                posted = request.POST.lists() if request.content_type == "application/x-www-form-urlencoded" else ()
+                require_storable([kwargs, *request.GET.lists(), *posted])
                 with timezone.override(request.episode.tz):
                     response = view(request, **kwargs)
             except Refused as error:

@@ -11,7 +11,7 @@ from webmail.formats.addresses import one_line
 from webmail.formats.letter import Attachment
 from webmail.models import Message
 
-_MAX_NAME = 200
+_MAX_NAME = 255
 _KINDS = {
     ("pdf", "file-text"): "pdf",
     ("sheet", "file-spreadsheet"): "csv tsv xls xlsx xlsm ods",
