@@ -26,6 +26,7 @@ from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Company, Person
 from tasks.world.desk import Desk
 from tasks.world.documents import ics, pdf, png
+from tasks.world.mail_file import add_mail_file
 from tasks.world.workbooks import xlsx
 from tasks.world.writer import Writer
 from webmail.formats.letter import Address, Letter
@@ -70,6 +71,7 @@ __all__ = [
     "World",
     "Writer",
     "Wrote",
+    "add_mail_file",
     "arrival",
     "classified",
     "code",

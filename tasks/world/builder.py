@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from webmail.formats.folding import fold
 from webmail.formats.letter import Address, Attachment, Letter, Payload
 from webmail.mail.replies import references_of
 from webmail.models import Content, Folder, Mailbox
@@ -48,7 +49,8 @@ class Mail(Handle):
 
     @property
     def date(self) -> datetime:
-        return self.letter.date
+        """When it came, which for real mail is not the date that its letter states."""
+        return self.values["date"]
 
     @property
     def folder(self) -> str:
@@ -232,7 +234,7 @@ class World:
         return Seeding(tables, [message.letter for message in mail], list(self._payloads.values()))
 
     def _once(self, table: str, box: Box | None, key: str, /, **values: Any) -> Handle:
-        named = (table, box, key.casefold())
+        named = (table, box, fold(key))
         if named not in self._named:
             self._named[named] = self.add(table, **values)
         return self._named[named]

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from tasks.world.builder import World
 from tasks.world.wording import bank
@@ -35,14 +35,14 @@ class Person:
 
     @property
     def name(self) -> str:
-        return f"{self.first} {self.last}"
+        return f"{self.first} {self.last}".strip()
 
     @property
     def address(self) -> Address:
         return Address(self.email, self.name)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Lower-case ASCII letters and digits, as in an address."""
     return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", text.lower().translate(_NO_DECOMPOSITION)))
@@ -55,12 +55,14 @@ class Cast:
     is the owner's whole address, or only its local part for a company of the seed's choosing.
     """
 
-    def __init__(self, world: World, email: str = "", *, colleagues: int = 10, outsiders: int = 14) -> None:
+    def __init__(
+        self, world: World, email: str = "", *, name: str = "", colleagues: int = 10, outsiders: int = 14
+    ) -> None:
         self.world, self.rng = world, world.rng
         self._taken: set[str] = set()
         local, _, domain = email.partition("@")
         self.home = self.company(domain)
-        self.owner = self.person(self.home, local=local)
+        self.owner = self.person(self.home, name, local=local)
         world.set_owner(self.owner.address)
         self.colleagues = [self.person(self.home) for _ in range(colleagues)]
         self.companies = [self.company() for _ in range(outsiders // 2 + 1)]

@@ -11,9 +11,10 @@ from tasks.world.writer import Writer
 class Desk:
     """Jobs at one desk keep apart by taking new people from `cast`, subjects from `writer` and names from here."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, email: str = "", name: str = "") -> None:
+        """The owner is made up, unless `email` and `name` say who it is."""
         self.world, self.rng = world, world.rng
-        self.cast = Cast(world)
+        self.cast = Cast(world, email, name=name)
         self.writer = Writer(self.cast)
         self._reserved: list[str] = []
 
