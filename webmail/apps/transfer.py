@@ -1,6 +1,8 @@
 """Importing a file and exporting a mailbox, in both skins."""
 
-from django.http import HttpResponse, StreamingHttpResponse
+from typing import cast
+
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import path
@@ -31,8 +33,8 @@ def import_mail(request: EpisodeRequest) -> HttpResponse:
 
 
 @episode_view("GET")
-def export_mail(request: EpisodeRequest) -> StreamingHttpResponse:
-    return mbox_download(_mailbox(request))
+def export_mail(request: EpisodeRequest) -> HttpResponse:
+    return cast(HttpResponse, mbox_download(_mailbox(request)))
 
 
 def _mailbox(request: EpisodeRequest) -> Mailbox:

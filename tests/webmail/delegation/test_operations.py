@@ -36,6 +36,7 @@ def aimed_calls(box):
         key: getattr(box, key) for key in ("message", "draft", "rule", "contact", "quick_step", "search_folder")
     }
     samples = SAMPLES | targets | {"blob": store_bytes(b"To: bob@other.example\n\nHello")}
+    samples["mail"] = [{"blob": samples["blob"], "written": SAMPLES["at"], "received": SAMPLES["at"], "thread": -1}]
     for name, op in OPERATIONS.items():
         fields = op.arguments.model_fields
         aims = targets | ({"parent": box.message} if "draft" in fields else {})
