@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page
 from mailyard.bench.figures import Figure, Stopwatch, require
 from mailyard.bench.mirror import mirror_of
 from mailyard.bench.rig import SKINS, Rig
-from mailyard.bench.tabs import checkboxes, new_browser, new_tab, require_full_list, until_shown, visit
+from mailyard.bench.tabs import new_browser, new_tab, require_full_list, rows, until_shown, visit
 from mailyard.bench.wire import path_of
 
 _DELETE = {"gmail": "Delete", "outlook": "Delete this message"}
@@ -74,8 +74,8 @@ def _loads(rig: Rig, browser: Browser, skin: str, copy: str, fresh: bool) -> tup
 
 def _delete_first_row(page: Page, skin: str, watch: Stopwatch) -> int:
     """Returns the id of the row's message, or of the first in its conversation."""
-    box = checkboxes(page).first
-    row, gone = page.locator("li").filter(has=box).first, box.get_attribute("id") or ""
+    row = rows(page).first
+    gone = row.get_by_label("Select", exact=True).get_attribute("id") or ""
     page.mouse.move(0, 0)
     row.hover()
     row.get_by_role("button", name=_DELETE[skin], exact=True).hover()

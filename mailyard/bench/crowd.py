@@ -94,7 +94,7 @@ def many_clients(rig: Rig) -> Iterator[Figure]:
         bound="least",
         floor=floor.rate,
         floor_is=f"/health from {clients} clients",
-        note=f"the clients took {share:.0%} of the CPU",
+        note=f"the clients took {share:.1%} of the CPU",
     )
     label, first = f"{clients} clients at once: errors", errors[0] if errors else ""
     yield Figure(name="clients.errors", label=label, value=len(errors), unit="errors", target=0, note=first)

@@ -12,7 +12,7 @@ from mailyard.bench.figures import MIB, Figure, Stopwatch, require
 from mailyard.bench.mirror import mirror_of
 from mailyard.bench.pages import ROWS
 from mailyard.bench.rig import SKINS, Rig
-from mailyard.bench.tabs import checkboxes, new_browser, new_tab, require_full_list, visit
+from mailyard.bench.tabs import new_browser, new_tab, require_full_list, rows, visit
 from mailyard.bench.wire import path_of
 from mailyard.runner.setup import Sight
 from mailyard.screen.screen import Screen
@@ -107,8 +107,7 @@ def _step_times(rig: Rig, browser: Browser, url: str, sight: Sight, script: str 
     with new_tab(browser) as page:
         require_full_list(visit(page, url))
         page.evaluate(script)
-        row = page.locator("li").filter(has=checkboxes(page)).first
-        star = row.get_by_role("button", name=re.compile("starred", re.IGNORECASE)).bounding_box()
+        star = rows(page).first.get_by_role("button", name=re.compile("starred", re.IGNORECASE)).bounding_box()
         assert star
         action = {"action": "click", "x": star["x"] + star["width"] / 2, "y": star["y"] + star["height"] / 2}
         screen = Screen(page, url)

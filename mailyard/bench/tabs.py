@@ -52,11 +52,11 @@ def visit(page: Page, url: str) -> Page:
     return page
 
 
-def checkboxes(page: Page) -> Locator:
-    """One for each row of the list, in either skin."""
-    return page.locator('li input[aria-label="Select"]')
+def rows(page: Page) -> Locator:
+    """Those of the list, in either skin."""
+    return page.locator('li:has(input[aria-label="Select"])')
 
 
 def require_full_list(page: Page) -> None:
-    found = checkboxes(page).count()
+    found = rows(page).count()
     require(found == ROWS, f"The browser shows {found} rows in place of {ROWS}.")
