@@ -1,8 +1,7 @@
 """HTML mail: making it safe to show, and converting it to and from plain text."""
 
 import re
-from html import escape
-from html.parser import HTMLParser
+from html import escape, unescape
 
 import nh3
 
@@ -19,12 +18,17 @@ _TAGS = _BLOCKS | _names(
     "a abbr b big br cite code col colgroup del em font i img ins kbd mark q s small span strike strong sub sup "
     "tbody td tfoot th thead tt u wbr"
 )
+_UNSEEN = _names("script style title template textarea select iframe object svg math")
+_BARE = nh3.Cleaner(tags=_TAGS, clean_content_tags=_UNSEEN, attributes={"*": set()}, link_rel=None)
+_BARE_TOKEN = re.compile(r"<(/?)(\w+)>|([^<]+)")
+_BREAKS = re.compile(r"[\t\r\n\f]+")
 _CELL = _names("align valign width height bgcolor colspan rowspan nowrap")
 _ATTRIBUTES = {
     "*": _names("style dir align"),
     "a": {"href"},
     "img": _names("src alt width height border"),
     "div": {"class", "id"},
+    "p": {"class"},
     "blockquote": {"type"},
     "font": _names("color face size"),
     "ol": {"start", "type"},
@@ -57,6 +61,11 @@ _CLASSES = {
     "moz-signature": "signature",
 }
 OUTLOOK_QUOTE_ID = "divRplyFwdMsg"
+OUTLOOK_LINE_CLASS = "MsoNormal"
+"""Outlook writes each line as a paragraph, and takes the margins off in a style sheet."""
+_SECTION = re.compile(r"<(/?)(?:article|aside|figcaption|figure|footer|header|main|nav|section)(?=[\s/>])", re.I)
+_BODY = re.compile(r"<body(\s[^<>]*+)>", re.I)
+_BGCOLOR = re.compile(r"""\sbgcolor=["']?(#?\w+)""", re.I)
 _HREF = re.compile(r"https?://|mailto:", re.I)
 _SRC = re.compile(r"https?://|cid:|data:image/(?:png|jpeg|gif|webp);base64,", re.I)
 _URL = re.compile(r"""\b(?:https?://|www\.)[^\s<>"]+""", re.I)
@@ -67,6 +76,8 @@ def _keep_attribute(tag: str, name: str, value: str) -> str | None:
     match name:
         case "style":
             return ";".join(rule for rule in value.split(";") if not _RISKY_VALUE.search(rule)) or None
+        case "class" if tag == "p":
+            return OUTLOOK_LINE_CLASS if OUTLOOK_LINE_CLASS in value.split() else None
         case "class":
             return next((_CLASSES[word] for word in value.split() if word in _CLASSES), None)
         case "id":
@@ -76,6 +87,19 @@ def _keep_attribute(tag: str, name: str, value: str) -> str | None:
     return value
 
 
+def _with_plain_blocks(html: str) -> str:
+    """Cleaning drops these tags, which would run sections together and leave light text without its dark ground."""
+    html = html.encode(errors="replace").decode()
+    return _BODY.sub(_ground, _SECTION.sub(r"<\1div", html), count=1)
+
+
+def _ground(body: re.Match[str]) -> str:
+    if "background" in body[1].lower():
+        return f"<div{body[1]}>"
+    color = _BGCOLOR.search(body[1])
+    return f'<div style="background-color:{color[1]}"><div{body[1]}>' if color else body[0]
+
+
 def clean_html(html: str) -> str:
     """Well-formed HTML that can't run, submit, or restyle or cover the page around it.
 
@@ -83,9 +107,9 @@ def clean_html(html: str) -> str:
     that a forward still has it; pages never fetch one.
     """
     return nh3.clean(
-        html.encode(errors="replace").decode(),
+        _with_plain_blocks(html),
         tags=_TAGS,
-        clean_content_tags=_names("script style title template textarea select iframe object svg math"),
+        clean_content_tags=_UNSEEN,
         attributes=_ATTRIBUTES,
         attribute_filter=_keep_attribute,
         filter_style_properties=_STYLES,
@@ -126,16 +150,20 @@ def _spaced(text: str) -> str:
 def html_to_text(html: str) -> str:
     """The text that a reader sees, with blockquotes as `> ` lines."""
     writer = _TextWriter()
-    # Cleaning first drops scripts and styles, and balances the tags.
-    writer.feed(clean_html(html))
-    writer.close()
+    # Cleaning drops scripts, styles and attributes, and balances the tags, so what is left needs no parser.
+    for closing, tag, text in _BARE_TOKEN.findall(_BARE.clean(_with_plain_blocks(html))):
+        if text:
+            writer.handle_data(unescape(text))
+        elif closing:
+            writer.handle_endtag(tag)
+        else:
+            writer.handle_starttag(tag)
     writer.end_line()
     return "\n".join(writer.lines).strip("\n")
 
 
-class _TextWriter(HTMLParser):
+class _TextWriter:
     def __init__(self) -> None:
-        super().__init__()
         self.lines: list[str] = []
         self.pieces: list[str] = []
         self.quotes = self.preformatted = 0
@@ -146,13 +174,13 @@ class _TextWriter(HTMLParser):
         line = "".join(self.pieces)
         self.pieces = []
         if not self.preformatted:
-            line = re.sub(" +", " ", line).strip(" ")
+            line = (re.sub("  +", " ", line) if "  " in line else line).strip(" ")
         if line or keep_empty:
             marks = "> " * min(self.quotes, MAX_QUOTE_DEPTH)
             self.lines.append((marks + self.bullet + line.replace("\xa0", " ")).rstrip())
             self.bullet = ""
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+    def handle_starttag(self, tag: str) -> None:
         if tag in _BLOCKS or tag == "br":
             self.end_line(keep_empty=tag == "br")
         self.quotes += tag == "blockquote"
@@ -180,7 +208,7 @@ class _TextWriter(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if not self.preformatted:
-            self.pieces.append(re.sub(r"[ \t\r\n\f]+", " ", data))
+            self.pieces.append(_BREAKS.sub(" ", data))
             return
         first, *rest = data.split("\n")
         self.pieces.append(first)

@@ -70,6 +70,21 @@ def test_only_the_messages_own_images_are_shown(receive, world):
     assert played.get(f"messages/{message.number}/images/1").status_code == 404
 
 
+@pytest.mark.parametrize(
+    ("html", "shown"),
+    [
+        ("<section>One</section><FOOTER>Two</FOOTER>", "<div>One</div><div>Two</div>"),
+        ("<p class=MsoNormal>One</p><p class=quote>Two</p>", '<p style="margin:0;">One</p><p>Two</p>'),
+        ("<body bgcolor=#123>Light", '<div style="background-color:#123"><div>Light</div></div>'),
+        ('<body style="background:navy" onload="a()">Light', '<div style="background:navy">Light</div>'),
+        ("<table width=600><td>Wide", "max-width:600px"),
+        ('<table width=600 style="width:80%"><td>Fluid', 'style="width:80%"'),
+    ],
+)
+def test_real_mail_keeps_its_layout(receive, html, shown):
+    assert shown in render_body(receive(html=html)[1]).html
+
+
 def test_a_link_is_recorded_by_post_alone_and_only_if_the_message_has_it(receive):
     played, message = receive(text=f"Pay at {URL}")
 

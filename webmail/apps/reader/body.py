@@ -1,5 +1,6 @@
 """A message's body as the page shows it. `apps/reader/body.html` draws the result."""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import unquote, urlencode
 
@@ -10,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from webmail.apps.reader.attachments import Card, card_of
 from webmail.apps.reader.markup import Token, tokens_of
 from webmail.apps.reader.quotes import quoted_range
+from webmail.formats.html import OUTLOOK_LINE_CLASS
 from webmail.formats.letter import Letter
 from webmail.models import Message
 
@@ -32,7 +34,10 @@ def render_body(message: Message) -> Body:
     html: list[str] = []
     for token in tokens:
         token.attrs.pop("id", None)
-        token.attrs.pop("class", None)
+        if token.attrs.pop("class", None) == OUTLOOK_LINE_CLASS:
+            token.attrs["style"] = f"margin:0;{token.attrs.get('style', '')}"
+        if token.opens("table"):
+            _let_shrink(token)
         if url := token.attrs.get("href"):
             token.attrs |= {"href": link_url(message, url), "data-tip": url}
         source = token.attrs.get("src", "")
@@ -62,6 +67,15 @@ def link_url(message: Message, url: str) -> str:
 
 def links_of(letter: Letter) -> set[str]:
     return {token.attrs["href"] for token in tokens_of(letter) if "href" in token.attrs}
+
+
+def _let_shrink(table: Token) -> None:
+    """Newsletters fix their width at 600 pixels or more, which a reading pane would cut off."""
+    style = table.attrs.get("style", "")
+    styled = re.search(r"(?:^|;)\s*width\s*:([^;!]*)", style, re.I)
+    width = styled[1] if styled else table.attrs.get("width", "")
+    if fixed := re.fullmatch(r"([3-9]\d\d|\d{4})(?:px)?", width.strip()):
+        table.attrs["style"] = f"{style};width:100%!important;min-width:0!important;max-width:{fixed[1]}px"
 
 
 def _stand_in(image: Token) -> str:
