@@ -12,7 +12,7 @@ from django.db import connection, transaction
 
 from mailyard.server.models import OpenEnvSession
 from webmail.store import expiry
-from webmail.store.collecting import collect_shared, collect_templates
+from webmail.store.collecting import BLOCKS_AT_ONCE, collect_shared, collect_templates
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 30, 300
 _BATCH = 500
@@ -20,15 +20,15 @@ _BATCH = 500
 _log = logging.getLogger("django.collector")
 
 
-def collect() -> None:
-    """One round. Any number of processes may run it at once."""
+def collect() -> float:
+    """One round, which any number of processes may run at once. Returns the seconds spent searching."""
     since = expiry.idle_since()
     if since:
         _expire_episodes(since)
         _expire_sessions(since)
         expiry.forget_old_expiries()
     collect_templates(since)
-    collect_shared()
+    return collect_shared()
 
 
 def collect_forever() -> NoReturn:
@@ -53,21 +53,22 @@ def _collect_in_rounds() -> NoReturn:
     pause = shortest
     while True:
         time.sleep(pause)
-        began = time.monotonic()
         try:
-            collect()
+            # A large database takes long to search, so it is searched less often.
+            pause = min(max(shortest, 10 * collect()), LONGEST_PAUSE)
         except Exception:
             _log.exception("Idle episodes and unused mail could not be freed. The next round will try again.")
         finally:
             connection.close()
-        # A large database takes long to search, so it is searched less often.
-        pause = min(max(shortest, 10 * (time.monotonic() - began)), LONGEST_PAUSE)
 
 
 def _expire_episodes(since: datetime) -> None:
-    for number in expiry.idle_episodes(since):
-        keys = OpenEnvSession.objects.filter(episode=number).values_list("key", flat=True)
-        expiry.expire_episode(number, since, *(f"session {key}" for key in keys))
+    idle = expiry.idle_episodes(since)
+    for start in range(0, len(idle), BLOCKS_AT_ONCE):
+        with transaction.atomic():
+            for number in idle[start : start + BLOCKS_AT_ONCE]:
+                keys = OpenEnvSession.objects.filter(episode=number).values_list("key", flat=True)
+                expiry.expire_episode(number, since, *(f"session {key}" for key in keys))
 
 
 def _expire_sessions(since: datetime) -> None:

@@ -5,6 +5,7 @@ no foreign key leads to, searches all that could name them, and deletes a row on
 """
 
 import re
+import time
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
@@ -23,30 +24,35 @@ Stamps = dict[str, datetime]
 
 # A reset has this long to get from finding its template to starting its episode.
 _TEMPLATE_GRACE = timedelta(minutes=1)
-# Writers wait while a batch is deleted.
-_BATCH = 200
+# Writers wait while a batch is deleted. But one at a time, the collector would fall behind many workers.
+BLOCKS_AT_ONCE, _BATCH = 25, 500
 _HASH = re.compile(r"\b[0-9a-f]{64}\b")
 _NUMBER = re.compile(r"\b[0-9]+\b")
 
 
-def collect_templates(idle_since: datetime | None) -> int:
+def collect_templates(idle_since: datetime | None) -> None:
     """Of the templates without an episode, only the latest stay, to make their next reset quick."""
     unused = Template.objects.filter(~Exists(Episode.objects.filter(template=OuterRef("pk"))))
-    spare = list(unused.order_by("-used_at", "-pk").values_list("pk", "used_at"))
-    recent, freed = timezone.now() - _TEMPLATE_GRACE, 0
-    for place, (key, used_at) in enumerate(spare):
-        if used_at < recent and (place >= SPARE_TEMPLATES or (idle_since and used_at < idle_since)):
-            with transaction.atomic():
-                found = unused.select_for_update(skip_locked=True).filter(pk=key, used_at=used_at).only("pk").first()
-                if found:
-                    delete_block(found)
-                    freed += 1
-    return freed
+    before = timezone.now() - _TEMPLATE_GRACE
+    spare = enumerate(unused.order_by("-used_at", "-pk").values_list("pk", "used_at"))
+    keys = [key for place, (key, used) in spare if place >= SPARE_TEMPLATES or (idle_since and used < idle_since)]
+    for start in range(0, len(keys), BLOCKS_AT_ONCE):
+        batch = unused.filter(pk__in=keys[start : start + BLOCKS_AT_ONCE], used_at__lt=before)
+        with transaction.atomic():
+            for template in batch.select_for_update(skip_locked=True).only("pk"):
+                delete_block(template)
 
 
-def collect_shared() -> int:
+def collect_shared() -> float:
+    """Returns the seconds that the search took."""
+    searched = 0.0
     # Content first, since it names blobs.
-    return sum(delete_unchanged(model, unused_rows(model)) for model in (Content, Blob))
+    for model in (Content, Blob):
+        began = time.monotonic()
+        stamps = unused_rows(model)
+        searched += time.monotonic() - began
+        delete_unchanged(model, stamps)
+    return searched
 
 
 def unused_rows(model: Shared) -> Stamps:
