@@ -23,7 +23,7 @@ def connected(address: str, agent: str, run: Path) -> Iterator[Any]:
     try:
         import ray
     except ImportError as error:
-        raise MailyardError("--ray needs Ray. Install Mailyard with the extra `ray`.") from error
+        raise MailyardError("--ray needs an extra: pip install 'mailyard[ray]'") from error
     try:
         ray.init(address, runtime_env=runtime_env(agent, run), logging_level=logging.WARNING)
     except Exception as error:

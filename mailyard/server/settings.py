@@ -1,6 +1,7 @@
 """Settings, all from the environment. `docs/deploying.md` lists the variables."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import dj_database_url
@@ -73,6 +74,8 @@ DATABASES = {
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "mailyard.sqlite3")}
 }
 DATABASES["default"]["CONN_MAX_AGE"] = None
+if DATABASES["default"]["ENGINE"].endswith("postgresql") and not find_spec("psycopg"):
+    raise MailyardError("DATABASE_URL names a PostgreSQL database, which needs: pip install 'mailyard[postgres]'")
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # With Django's defaults, concurrent writers fail with "database is locked" instead of waiting their turn.
     DATABASES["default"]["OPTIONS"] = {

@@ -7,9 +7,14 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from google.oauth2.credentials import Credentials
-from googleapiclient.discovery import build_from_document
-from googleapiclient.discovery_cache import get_static_doc
+from tasks.reference import NoSolution
+
+try:
+    from google.oauth2.credentials import Credentials
+    from googleapiclient.discovery import build_from_document
+    from googleapiclient.discovery_cache import get_static_doc
+except ModuleNotFoundError as error:
+    raise NoSolution("This task's reference solution needs an extra: pip install 'mailyard[gmail-api]'") from error
 
 BATCH_SIZE = 100
 
