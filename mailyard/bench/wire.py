@@ -2,6 +2,7 @@
 
 import json
 from http.client import HTTPConnection, HTTPException, HTTPResponse
+from time import monotonic
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,6 +13,8 @@ Json = dict[str, Any]
 
 # The largest mailbox is built in one request.
 _TIMEOUT = 5 * SECONDS_TO_ANSWER
+# The server hangs up on a connection that has been idle for 30 seconds.
+_IDLE_SECONDS = 20
 
 
 class Wire:
@@ -20,6 +23,7 @@ class Wire:
     def __init__(self, url: str, token: str = "") -> None:
         self._connection = HTTPConnection(urlsplit(url).netloc, timeout=_TIMEOUT)
         self._control = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        self._used_at = monotonic()
 
     def close(self) -> None:
         self._connection.close()
@@ -27,6 +31,8 @@ class Wire:
     def exchange(
         self, method: str, path: str, body: bytes | None = None, headers: dict[str, str] | None = None
     ) -> tuple[HTTPResponse, bytes]:
+        if monotonic() - self._used_at > _IDLE_SECONDS:
+            self._connection.close()
         try:
             self._connection.request(method, path, body, headers or {})
             response = self._connection.getresponse()
@@ -34,6 +40,8 @@ class Wire:
         except (OSError, HTTPException) as error:
             self._connection.close()
             raise MailyardError(f"{method} {path} got no answer: {error!r}") from error
+        finally:
+            self._used_at = monotonic()
 
     def get(self, path: str) -> bytes:
         return self._succeed("GET", path)
