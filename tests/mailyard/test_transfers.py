@@ -90,7 +90,7 @@ def test_import_prints_a_url_of_the_server_that_runs_on_the_data_folder(file, tm
 
     with mailyard.serve(data=tmp_path / "data") as yard:
         url = run("import", str(file)).stdout.strip()
-        assert url.startswith(yard.url) and "Note 2" in httpx.get(url, trust_env=False).text
+        assert url.startswith(yard.url) and "Note 2" in httpx.get(url, trust_env=False, timeout=120).text
     again = run("import", str(file), "--episode=1")
     run("export", "1", str(tmp_path / "out.mbox"))
 

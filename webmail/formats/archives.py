@@ -35,6 +35,8 @@ def read_mail(stream: BinaryIO, head: bytes) -> Iterator[Item | Skipped]:
     if is_pst(head):
         return read_pst(stream)
     if is_mbox(head):
+        if b"\n" not in head.strip() and b"\r" in head.strip():
+            raise Refused("Its lines end in a carriage return alone, as on classic Mac OS. Convert them to LF.")
         return read_mbox(stream)
     if advice := next((text for signs, text in _MISTAKEN.items() if head.startswith(signs)), None):
         raise Refused(advice)

@@ -203,7 +203,13 @@ def test_what_cannot_be_honoured_is_listed_with_its_place(played, monkeypatch):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"", "empty"), (b"PK\x03\x04", "Unpack"), (b"a,b\n1,2\n", "not an email"), (b"!BDN" + bytes(600), "PST")],
+    [
+        (b"", "empty"),
+        (letter().replace("\n", "\r"), "carriage return"),
+        (b"PK\x03\x04", "Unpack"),
+        (b"a,b\n1,2\n", "not an email"),
+        (b"!BDN" + bytes(600), "PST"),
+    ],
 )
 def test_a_file_of_no_known_format_is_refused_by_name(played, data, cause):
     with pytest.raises(Refused, match=f'"mail.bin" can\'t be imported.*{cause}'):
