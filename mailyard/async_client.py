@@ -14,7 +14,7 @@ from mailyard.calls import Call, RawMail, T
 from mailyard.client import BaseEpisode, BaseYard, control_token
 from mailyard.embedded import serve
 from mailyard.transfers import FilePath, Progress, reading, writing
-from mailyard.types import EpisodeInfo, Grade, Imported, JournalEntry, State, Task
+from mailyard.types import EpisodeInfo, ExportedFilters, Grade, Imported, JournalEntry, State, Task
 
 
 class AsyncYard(BaseYard):
@@ -131,6 +131,9 @@ class AsyncEpisode(BaseEpisode):
 
     async def export_mbox(self, file: FilePath, *, mailbox: str | None = None) -> None:
         await self.yard.download(calls.export_mbox(self.id, mailbox), file)
+
+    async def export_filters(self, *, mailbox: str | None = None) -> ExportedFilters:
+        return await self.yard.send(calls.export_filters(self.id, mailbox))
 
     async def advance_clock(self, seconds: int) -> datetime:
         return await self.yard.send(calls.advance_clock(self.id, seconds))

@@ -14,7 +14,7 @@ from pydantic_core import to_jsonable_python
 
 from mailyard.errors import ApiError, MailyardError
 from mailyard.transfers import Upload
-from mailyard.types import EpisodeInfo, Grade, Imported, JournalEntry, State, Task
+from mailyard.types import EpisodeInfo, ExportedFilters, Grade, Imported, JournalEntry, State, Task
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -135,6 +135,11 @@ def import_file(
 def export_mbox(id: int, mailbox: str | None) -> Call[None]:
     """Only a refusal is read as JSON. The clients write any other reply to a file."""
     return request("GET", f"episodes/{id}/export", params={"mailbox": mailbox} if mailbox else {})
+
+
+def export_filters(id: int, mailbox: str | None) -> Call[ExportedFilters]:
+    options = {"params": {"mailbox": mailbox} if mailbox else {}}
+    return Call("GET", f"episodes/{id}/export/filters", ExportedFilters.model_validate, options)
 
 
 def advance_clock(id: int, seconds: int) -> Call[datetime]:

@@ -12,7 +12,7 @@ from mailyard import calls
 from mailyard.calls import Call, RawMail, T
 from mailyard.errors import MailyardError
 from mailyard.transfers import FilePath, Progress, reading, writing
-from mailyard.types import EpisodeInfo, Grade, Imported, JournalEntry, State, Task
+from mailyard.types import EpisodeInfo, ExportedFilters, Grade, Imported, JournalEntry, State, Task
 
 SECONDS_TO_ANSWER = 120
 
@@ -194,6 +194,10 @@ class Episode(BaseEpisode):
     def export_mbox(self, file: FilePath, *, mailbox: str | None = None) -> None:
         """Write the primary mailbox, or `mailbox`, to an mbox file. Importing that gives the same mail."""
         self.yard.download(calls.export_mbox(self.id, mailbox), file)
+
+    def export_filters(self, *, mailbox: str | None = None) -> ExportedFilters:
+        """A mailbox's rules as Gmail's filter XML. `skipped` lists those that it can't hold."""
+        return self.yard.send(calls.export_filters(self.id, mailbox))
 
     def advance_clock(self, seconds: int) -> datetime:
         """Move the mailbox's clock on, and return its new time."""

@@ -114,6 +114,12 @@ class Imported(Reply):
     skipped: list[Skipped]
 
 
+class ExportedFilters(Reply):
+    xml: str
+    exported: int
+    skipped: list[Skipped]
+
+
 class JournalEntry(Reply):
     id: int
     step: int

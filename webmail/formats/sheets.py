@@ -26,6 +26,7 @@ _DAY_ZERO = datetime.combine(date(1899, 12, 30), time())
 _POINT = r"(?:0|[1-9]\d{0,2}(?:,\d{3}){1,4}|[1-9]\d{0,14})(?:\.\d+)?|\.\d+"
 _NUMBER = re.compile(rf"([-+]?)[$€£]? ?(-?)((?:{_POINT})(?:[eE][-+]\d\d?)?) ?([%€]?)", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"[-+(]?[$€£]? ?\d[\d. \xa0\u202f'’]*,(?:\d\d?|\d{4,})(?: ?[%€])?[-)]?", re.ASCII)
+_DECIMAL_POINT = re.compile(r"-?[$€£]?\d[\d,]*\.(?:\d\d?|\d{4,})%?", re.ASCII)
 _SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d{4}", re.ASCII)
 _SPELLED = re.compile(r"(?:\d\d?\.\d\d?\.|\d\d?[ -][A-Za-z]{3,9}[ -]|[A-Za-z]{3,9} \d\d?, )\d{4}", re.ASCII)
 _DATE = re.compile(r"\d{4}([-/])\d\d\1\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?", re.ASCII)
@@ -100,11 +101,16 @@ def _read_csv(data: bytes) -> Sheet:
     return _sheet("Sheet1", _read_columns([[Cell(field.strip()) for field in row] for row in rows], delimiter == ";"))
 
 
-def _read_columns(rows: list[list[Cell]], alike: bool = False) -> list[list[Cell]]:
-    """Find the numbers and dates among text. One 12,5 settles how its column writes numbers, or with `alike` all."""
+def _read_columns(rows: list[list[Cell]], alike: bool) -> list[list[Cell]]:
+    """Find the numbers and dates among text.
+
+    One value such as 12,5 settles how its column writes numbers, and with `alike` every column that has no 12.5.
+    """
     columns = list(zip_longest(*rows, fillvalue=Cell()))
     commas = [any(c.number is None and _DECIMAL_COMMA.fullmatch(_narrow(c.text)) for c in each) for each in columns]
-    commas = [any(commas)] * len(commas) if alike else commas
+    if alike and any(commas):
+        points = [any(c.number is None and _DECIMAL_POINT.fullmatch(c.text) for c in each) for each in columns]
+        commas = [comma or not point for comma, point in zip(commas, points, strict=True)]
     read = [_column(column, comma) for column, comma in zip(columns, commas, strict=True)]
     return [list(row) for row in zip(*read, strict=True)]
 
@@ -170,7 +176,7 @@ def _worksheet(sheet: Any, written: Any) -> Sheet:
     if written:
         pairs = zip_longest(rows, _rows(written), fillvalue=list[Cell]())
         rows = [[a if a.text else b for a, b in zip_longest(*pair, fillvalue=Cell())] for pair in pairs]
-    return _sheet(sheet.title, _read_columns(rows))
+    return _sheet(sheet.title, _read_columns(rows, alike=True))
 
 
 def _rows(sheet: Any) -> list[list[Cell]]:

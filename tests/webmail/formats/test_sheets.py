@@ -35,11 +35,14 @@ def test_one_value_settles_how_the_others_are_written():
 
 
 def test_text_in_a_workbook_is_read_as_text_in_a_csv_is():
-    rows = [["1.212,5", "01/07/2026", "1\xa0212,5"], ["3", "23/07/2026", 4]]
+    rows = [["1.212,5", "01/07/2026", "1\xa0212,5", "1.200", "2.5"], ["3", "23/07/2026", 4, "7", "1,200"]]
 
     (sheet,) = read_sheets(xlsx({"A": rows}), "xlsx")
 
-    assert [[cell.number for cell in row] for row in sheet.rows] == [[1212.5, 46204, 1212.5], [3, 46226, 4]]
+    assert [[cell.number for cell in row] for row in sheet.rows] == [
+        [1212.5, 46204, 1212.5, 1200, 2.5],
+        [3, 46226, 4, 7, 1200],
+    ]
 
 
 def test_a_formula_saved_without_its_result_is_shown_and_not_left_blank():
