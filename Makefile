@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3 || echo python)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-heavy test-browsergym test-inspect test-openenv test-postgres test-ray fingerprints catalogue lint setup
+.PHONY: run test test-heavy test-browsergym test-inspect test-openenv test-postgres test-ray test-wheel fingerprints catalogue lint setup
 
 # Flags for `mailyard serve` go in ARGS: make run ARGS="--port 8080"
 run:
@@ -39,6 +39,10 @@ test-ray: export MAILYARD_RAY_BIN := $(subst .venv/,.venv/envs/ray/,$(BIN))
 test-ray: setup
 	$(BIN)/python scripts/extra_env.py ray "ray>=2.61,<3"
 	$(BIN)/pytest -rs tests/mailyard/cluster/test_real_ray.py $(ARGS)
+
+# The wheel: what it holds, and that it works without extras in a clean environment outside the checkout.
+test-wheel: setup
+	$(BIN)/python scripts/check_wheel.py
 
 # Record each task's fingerprint, after adding a task or raising its version.
 fingerprints: setup
