@@ -5,6 +5,7 @@ A query is drawn together with its meaning, a function of a `Note`, so the evalu
 
 import operator
 from collections.abc import Callable
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from random import Random
@@ -16,6 +17,7 @@ from hypothesis import strategies as st
 
 from tests.played import ME
 from tests.properties.seeded import seeded
+from webmail.errors import Refused
 from webmail.formats.letter import Address, Attachment
 from webmail.mail.access import primary_mailbox
 from webmail.mail.search import Facts, Scope, outlook, search_messages
@@ -287,6 +289,14 @@ odd_texts = st.builds(
 )
 
 
+@contextmanager
+def unless_past_a_limit():
+    try:
+        yield
+    except Refused as refusal:
+        assert str(refusal).startswith("A search can have at most")
+
+
 def test_any_text_is_a_search_in_both_skins(searched):
     """`test_predicates.py` compares Gmail's two answers to such text; here it is Outlook's."""
     scope = Scope.of(searched.episode, searched.mailbox)
@@ -297,7 +307,9 @@ def test_any_text_is_a_search_in_both_skins(searched):
     def answers(text):
         predicate = outlook.parse(text, scope)
 
-        assert searched.found(outlook.search, text) == {n for n in facts if predicate.matches(facts[n])}
-        assert searched.found(search_messages, text) <= facts.keys()
+        with unless_past_a_limit():
+            assert searched.found(outlook.search, text) == {n for n in facts if predicate.matches(facts[n])}
+        with unless_past_a_limit():
+            assert searched.found(search_messages, text) <= facts.keys()
 
     answers()
