@@ -73,7 +73,7 @@ def pages_have_their_static_files() -> None:
     with mailyard.serve() as yard, httpx.Client(follow_redirects=True, trust_env=False) as client:
         for skin in SKINS:
             page = client.get(yard.start("archive-message", skin=skin).url).raise_for_status()
-            if not (paths := set(re.findall(r'"(/static/[^"]+\.\w+)"', page.text))):
+            if not (paths := set(re.findall(r'"(/(?:static|bundles)/[^"]+\.\w+)"', page.text))):
                 sys.exit(f"The {skin} page names no static file.")
             for path in paths:
                 client.get(page.url.join(path)).raise_for_status()

@@ -23,7 +23,7 @@ class Fence:
         self.url = url
         self._last_inside = page.url
         self._stopped = False
-        allowed = "|".join(re.escape(prefix) for prefix in (url, urljoin(url, "/static/")))
+        allowed = "|".join(re.escape(prefix) for prefix in (url, urljoin(url, "/static/"), urljoin(url, "/bundles/")))
         page.context.route(re.compile(f"^(?!{allowed})"), self._stop)
         page.add_init_script(_ONE_TAB)
         page.evaluate(_ONE_TAB)

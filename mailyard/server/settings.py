@@ -101,7 +101,11 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
         },
-    }
+    },
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [root / "templates" for root in _checkout or [_package]],
+    },
 ]
 
 STATIC_URL = "/static/"
@@ -110,6 +114,7 @@ STATICFILES_DIRS = [
     ("fonts", Path(font_roboto.__file__).parent / "files"),
 ]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/fonts/"
 
 # "Select all" posts a field for each conversation.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100_000

@@ -1,4 +1,5 @@
 // The Gmail skin's behaviour, one import for each area.
+import "../ui/main.js";
 import "./compose.js";
 import "./nav.js";
 import "./pickers.js";

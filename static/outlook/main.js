@@ -1,4 +1,5 @@
 // The Outlook skin's behaviour, one import for each area.
+import "../ui/main.js";
 import "./ribbon-tabs.js";
 import "./folders.js";
 import "./compose.js";

@@ -99,7 +99,7 @@ def test_nor_does_any_template_or_script_that_links_do_not_reach():
     folders = [
         ROOT / kind / area for kind in ("templates", "static") for area in ("ui", "apps", "editor", "gmail", "outlook")
     ]
-    paths = [path for folder in folders for path in folder.rglob("*") if path.suffix in (".html", ".js")]
+    paths = [path for folder in folders for path in folder.rglob("*") if path.suffix in (".html", ".jinja", ".js")]
 
     assert len(paths) > 100
     assert [path.name for path in paths if native.search(path.read_text(encoding="utf-8"))] == []

@@ -37,8 +37,6 @@ class Marks:
 
 @dataclass(frozen=True)
 class Row:
-    """Numbers are text here, since a template would spend most of a row's time localising them."""
-
     thread: str
     url: str
     draft: str

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote
 
+from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -63,7 +64,8 @@ def label_url(name: str) -> str:
 
 def sorted_labels(mailbox: Mailbox) -> list[Label]:
     """Alphabetically, each parent just ahead of its sublabels."""
-    return sorted(Label.objects.filter(mailbox=mailbox), key=lambda label: (fold(label.name).split("/"), label.pk))
+    prefetch_related_objects([mailbox], "labels")
+    return sorted(mailbox.labels.all(), key=lambda label: (fold(label.name).split("/"), label.pk))
 
 
 @episode_view("POST", skin="gmail")

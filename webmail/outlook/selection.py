@@ -19,7 +19,7 @@ def selected(request: EpisodeRequest) -> list[int]:
         numbers = [to_number(text, "message") for text in texts]
     if not numbers:
         raise Refused("Select a message first.")
-    if fields.get("list") and groups_mail(request.episode):
+    if fields.get("list") and groups_mail(request.mailbox):
         base, members = request.episode.base, find_list(request, fields.get("list", "")).members()
         numbers = [key - base for key in with_the_rest(members, [base + number for number in numbers])]
     return list(dict.fromkeys(numbers))

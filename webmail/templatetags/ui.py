@@ -6,13 +6,27 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
+from webmail.web.bundles import bundle
 from webmail.web.dates import Spelling, write_date
 
 register = template.Library()
+
+
+@register.simple_tag
+def bundled(entry: str) -> str:
+    """The URL of a style sheet or a module, joined with all that it imports."""
+    return bundle(entry).url
+
+
+@register.simple_tag
+def jinja(name: str, **context: Any) -> SafeString:
+    """Include a Jinja template, which draws the rows of a list several times as fast as Django's would."""
+    return mark_safe(render_to_string(name, context, using="jinja2"))
 
 
 @cache

@@ -37,6 +37,8 @@ class Notice:
 
 class EpisodeRequest(HttpRequest):
     episode: Episode
+    account: int | None
+    """The number in the URL of an account that Gmail has switched to."""
     mailbox: Mailbox
     appearance: Appearance
     partial: bool
@@ -86,6 +88,10 @@ def _enter(raw: HttpRequest, token: str, account: int | None) -> EpisodeRequest:
     if not hasattr(request, "episode"):
         episode = episode_at(token)
         request.episode, request.partial, request.notice = episode, "HX-Request" in request.headers, None
+    elif vars(request).get("shown_for", request).method == "GET" and account == request.account:
+        # One page leads to another, and no GET changes mail, so the mailbox is as it was read.
+        return request
+    request.account = account
     request.mailbox = primary_mailbox(request.episode) if account is None else _switched(request.episode, account)
     request.episode.prefix = request.mailbox.prefix
     request.appearance = appearance_of(request.mailbox, request.episode.skin)

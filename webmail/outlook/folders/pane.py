@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, prefetch_related_objects
 
 from webmail.formats.folding import fold
 from webmail.mail.access import readable_mailboxes
@@ -67,11 +67,17 @@ def name_of(folder: Folder) -> str:
     return SYSTEM[folder.path][0] if folder.path in SYSTEM else folder.name
 
 
+def folders_of(mailbox: Mailbox) -> list[Folder]:
+    """They are read once, however many parts of a page list them."""
+    prefetch_related_objects([mailbox], "folders")
+    return list(mailbox.folders.all())
+
+
 def in_pane_order(mailbox: Mailbox) -> list[Folder]:
     """The system folders and then the others by name, each just ahead of its subfolders."""
     ranks = {path: rank for rank, path in enumerate(SYSTEM)}
     return sorted(
-        Folder.objects.filter(mailbox=mailbox).exclude(path=Role.RECOVERABLE),
+        (folder for folder in folders_of(mailbox) if folder.path != Role.RECOVERABLE),
         key=lambda folder: (ranks.get(folder.path.partition("/")[0], len(ranks)), fold(folder.path).split("/")),
     )
 
@@ -92,7 +98,7 @@ def favorites_of(primary: Mailbox) -> list[str]:
     """Folder numbers, which a rename leaves alone."""
     if "favorites" in primary.view:
         return listed(primary, "favorites")
-    numbers = {folder.path: str(folder.number) for folder in primary.folders.all()}
+    numbers = {folder.path: str(folder.number) for folder in folders_of(primary)}
     return [numbers[role] for role in (Role.INBOX, Role.SENT, Role.DRAFTS)]
 
 
@@ -107,7 +113,7 @@ def folder_pane(episode: Episode, primary: Mailbox, here: str) -> Pane:
         is_shared = mailbox.kind == Mailbox.Kind.SHARED
         if is_shared and mailbox.email.lower() not in added:
             continue
-        roots, every = _nodes(mailbox)
+        roots, every = _nodes(primary if mailbox == primary else mailbox)
         (shared if is_shared else accounts).append(Tree(mailbox, roots, str(mailbox.number) in folded))
         nodes |= {str(node.folder.number): node for node in every}
         if mailbox == primary and here == "owa/mail":

@@ -13,6 +13,7 @@ from webmail.mail.folders import Role
 from webmail.mail.search.outlook import scope_folder, search
 from webmail.mail.search_folders import messages_in
 from webmail.models import Folder, Mailbox, Message, SearchFolder
+from webmail.outlook.folders.pane import folders_of
 from webmail.outlook.listing.arrangement import FILTERS, SORTS, in_order, passes
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.listing.threads import groups_mail, newest_only
@@ -78,7 +79,7 @@ class MailList:
 
 
 def find_list(request: EpisodeRequest, url: str) -> MailList:
-    return replace(_named_list(request, url), grouped=groups_mail(request.episode))
+    return replace(_named_list(request, url), grouped=groups_mail(request.mailbox))
 
 
 def _named_list(request: EpisodeRequest, url: str) -> MailList:
@@ -114,8 +115,11 @@ def _named_list(request: EpisodeRequest, url: str) -> MailList:
 
 
 def _folder(request: EpisodeRequest, number: str | None) -> Folder:
-    inbox = request.mailbox.folders.filter(path=Role.INBOX)
-    folder = (Folder.numbered(request.episode, [int(number)]) if number else inbox).select_related("mailbox").first()
+    own = folders_of(request.mailbox)
+    if number is None:
+        return next(folder for folder in own if folder.path == Role.INBOX)
+    folder = next((folder for folder in own if folder.number == int(number)), None)
+    folder = folder or Folder.numbered(request.episode, [int(number)]).select_related("mailbox").first()
     if folder is None:
         raise Missing("There is no such folder.")
     _require_readable(folder.mailbox)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from webmail.formats.folding import fold
 from webmail.mail.folders import Role
 from webmail.models import Mailbox
-from webmail.outlook.folders.pane import SYSTEM
+from webmail.outlook.folders.pane import SYSTEM, folders_of
 
 _NAMES = {path: name for path, (name, _) in SYSTEM.items()} | {Role.RECOVERABLE: "Recoverable Items"}
 _FIRST: dict[str, str] = {path: SYSTEM[path][1] for path in (Role.INBOX, Role.ARCHIVE, Role.TRASH, Role.JUNK)}
@@ -24,6 +24,6 @@ def path_name(path: str) -> str:
 
 
 def destinations(mailbox: Mailbox) -> list[Destination]:
-    folders = {folder.path: folder.number for folder in mailbox.folders.all()}
+    folders = {folder.path: folder.number for folder in folders_of(mailbox)}
     own = sorted((path for path in folders if path not in Role.values), key=lambda path: fold(path).split("/"))
     return [Destination(folders[path], path_name(path), _FIRST.get(path, "folder")) for path in [*_FIRST, *own]]

@@ -5,13 +5,12 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from webmail.mail.access import primary_mailbox
 from webmail.mail.folders import BINS
-from webmail.models import Episode, Message
+from webmail.models import Mailbox, Message
 
 
-def groups_mail(episode: Episode) -> bool:
-    return primary_mailbox(episode).view.get("conversations") is True
+def groups_mail(primary: Mailbox) -> bool:
+    return primary.view.get("conversations") is True
 
 
 def newest_only(messages: QuerySet[Message]) -> QuerySet[Message]:

@@ -23,7 +23,7 @@ def pane_context(request: EpisodeRequest) -> dict[str, Any]:
         return {"scheduled": draft}
     if draft and draft.draft:
         return sheet_context(sheets.draft_sheet(episode, draft))
-    rest = rest_of(message) if message and groups_mail(episode) else []
+    rest = rest_of(message) if message and groups_mail(request.mailbox) else []
     return {"item": Item(message) if message else None, "rest": [Item(other) for other in rest]}
 
 
