@@ -11,6 +11,7 @@ from webmail.errors import Missing
 from webmail.formats.letter import Letter
 from webmail.models import Entry, Episode, Template
 from webmail.store.rows import Change, Row, Tables, apply_changes, read_tables
+from webmail.store.statements import IN_BLOCK, select
 from webmail.store.work import WORLD
 
 NAMED = 4
@@ -101,6 +102,6 @@ def _read(pk: int) -> tuple[Episode, list[Entry], Tables]:
         episode = Episode.objects.select_related("template").filter(pk=pk).first()
         if episode is None:
             raise Missing("This episode has been deleted.")
-        journal, tables = list(Entry.of(episode).order_by("pk")), read_tables(episode)
-        if Episode.objects.filter(pk=pk, step=episode.step).exists():
+        journal, tables = select(Entry, IN_BLOCK, episode.key_range), read_tables(episode)
+        if select(Episode, "id = %s AND step = %s", [pk, episode.step]):
             return episode, journal, tables

@@ -9,6 +9,7 @@ from webmail.formats.folding import fold
 from webmail.formats.letter import Letter
 from webmail.models import Content
 from webmail.store.rows import Row, Tables
+from webmail.store.statements import select_keys
 
 LABEL = "label:"
 
@@ -80,10 +81,10 @@ class Letters:
         self._letters: dict[int, Letter] = {}
 
     def load(self, keys: Iterable[int]) -> None:
-        missing = set(keys) - set(self._letters)
-        if missing:
-            found = Content.objects.only("envelope", "text", "html").in_bulk(missing)
-            self._letters.update({key: content.letter for key, content in found.items()})
+        found = select_keys(
+            Content, {key for key in keys if key not in self._letters}, defer=("words_body", "text_body")
+        )
+        self._letters.update({content.pk: content.letter for content in found})
 
     def __getitem__(self, key: int) -> Letter:
         self.load([key])

@@ -70,8 +70,9 @@ class Marked(Check):
         missing: list[tuple[int, Mark, list[str]]] = []
         for group in self.groups:
             aspects = group.mark.aspects()
+            families = {_family(aspect) for aspect, _ in [*aspects.items(), *actions]}
             for number in group.messages:
-                verdict.own |= {Key("message", number, _family(aspect)) for aspect, _ in [*aspects.items(), *actions]}
+                verdict.own |= {Key("message", number, family) for family in families}
                 old, new = run.before.messages.get(number), run.after.messages.get(number)
                 unmet = [aspect for aspect, value in aspects.items() if _value(new, aspect) != value]
                 others = [a for a, value in _given(run, number, actions) if (a, value) not in aspects.items()]

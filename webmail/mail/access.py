@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from webmail.errors import Forbidden, Missing
-from webmail.models import Episode, Mailbox, Message
+from webmail.models import Episode, Identity, Mailbox, Message
+from webmail.models.keys import BLOCK_SIZE
 from webmail.store.registry import require_storable
+from webmail.store.statements import IN_BLOCK, M, select, select_keys
 from webmail.store.work import WORLD, Work
-
-_BATCH = 10_000
 
 
 def readable_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
@@ -31,12 +31,17 @@ def readable_messages(episode: Episode) -> QuerySet[Message]:
 
 
 def primary_mailbox(episode: Episode) -> Mailbox:
-    return Mailbox.of(episode).get(kind=Mailbox.Kind.PRIMARY)
+    return select(Mailbox, f"{IN_BLOCK} AND kind = %s", [*episode.key_range, Mailbox.Kind.PRIMARY.value])[0]
+
+
+def rows_of(model: type[M], mailbox: Mailbox) -> list[M]:
+    """A mailbox's labels, folders or the like, oldest first. Each page reads several such lists."""
+    return select(model, "mailbox_id = %s", [mailbox.pk])
 
 
 def own_addresses(mailbox: Mailbox) -> frozenset[str]:
     """Every address that means "me" in this mailbox, in lower case."""
-    return frozenset(email.lower() for email in (mailbox.email, *mailbox.identities.values_list("email", flat=True)))
+    return frozenset(own.email.lower() for own in (mailbox, *rows_of(Identity, mailbox)))
 
 
 def named_mailbox(episode: Episode, email: str | None) -> Mailbox:
@@ -75,13 +80,12 @@ def require_access(work: Work, mailbox: Mailbox) -> None:
 
 def find_messages(work: Work, numbers: Iterable[int]) -> list[Message]:
     """The messages with these numbers, in that order of number, each with its mailbox and folder."""
-    wanted = sorted(set(numbers))
-    found: list[Message] = []
-    for start in range(0, len(wanted), _BATCH):
-        found += Message.numbered(work.episode, wanted[start : start + _BATCH]).order_by("pk")
+    wanted, base = set(numbers), work.episode.base
+    found = select_keys(Message, (base + number for number in wanted if 0 < number < BLOCK_SIZE))
     if len(found) < len(wanted):
-        raise Missing(f"There is no message {min(set(wanted) - {message.number for message in found})}.")
-    mailboxes = Mailbox.of(work.episode).prefetch_related("folders").in_bulk()
+        raise Missing(f"There is no message {min(wanted - {message.number for message in found})}.")
+    mailboxes = {mailbox.pk: mailbox for mailbox in select(Mailbox, IN_BLOCK, work.episode.key_range)}
+    prefetch_related_objects(list(mailboxes.values()), "folders")
     folders = {folder.pk: folder for mailbox in mailboxes.values() for folder in mailbox.folders.all()}
     for message in found:
         message.mailbox, message.folder = mailboxes[message.mailbox_id], folders[message.folder_id]

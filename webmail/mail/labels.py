@@ -10,6 +10,7 @@ from webmail.formats.folding import fold
 from webmail.mail.access import by_mailbox, find_messages, open_mailbox
 from webmail.models import LABEL_COLORS, Label, Labelling, Mailbox, Message, QuickStep, Rule, SearchFolder
 from webmail.store.registry import Ids, operation
+from webmail.store.statements import select_keys, select_values
 from webmail.store.work import Work
 
 MAX_NAME = 225
@@ -42,7 +43,11 @@ Color = Annotated[str, AfterValidator(_known_color)]
 
 
 def find_label(mailbox: Mailbox, name: str) -> Label | None:
-    return next((label for label in Label.objects.filter(mailbox=mailbox) if fold(label.name) == fold(name)), None)
+    wanted = fold(name)
+    for key, known in select_values(Label, ("id", "name"), "mailbox_id = %s", [mailbox.pk]):
+        if fold(known) == wanted:
+            return next(iter(select_keys(Label, [key])), None)
+    return None
 
 
 def get_label(mailbox: Mailbox, name: str) -> Label:

@@ -8,6 +8,7 @@ from webmail.mail.delivery import mailboxes_for, receive
 from webmail.models import Mailbox, Outgoing
 from webmail.store.registry import before_each_step
 from webmail.store.shared import store_letters
+from webmail.store.statements import IN_BLOCK, select
 from webmail.store.work import WORLD, Work
 
 MAX_HOPS = 8
@@ -52,5 +53,5 @@ def _hand_over(outgoing: Outgoing, work: Work) -> None:
 @before_each_step
 def release_held(work: Work) -> None:
     if work.op != "undo" or work.args["step"] != work.episode.step:
-        for outgoing in Outgoing.of(work.episode).filter(held=True).order_by("pk"):
+        for outgoing in select(Outgoing, f"{IN_BLOCK} AND held", work.episode.key_range):
             work.then("release", partial(_hand_over, outgoing), by="outbox", outgoing=outgoing.number)

@@ -4,7 +4,6 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from django.db.models import Q
 from pydantic import AwareDatetime
 
 from webmail.errors import Conflict, Refused
@@ -15,6 +14,7 @@ from webmail.mail.folders import Role, place
 from webmail.mail.snoozing import require_future, wake
 from webmail.models import Message, number_of
 from webmail.store.registry import Ids, after_each_step, operation
+from webmail.store.statements import IN_BLOCK, select_values
 from webmail.store.work import Work
 
 CLOCK = "clock"
@@ -49,8 +49,9 @@ def cancel_send(work: Work, messages: Ids) -> None:
 
 @after_each_step
 def queue_what_is_due(work: Work) -> None:
-    due = Message.of(work.episode).filter(Q(snoozed_until__lte=work.now) | Q(send_at__lte=work.now))
-    rows = [(number_of(key), at) for key, at in due.values_list("pk", "send_at")]
+    is_due = f"{IN_BLOCK} AND (snoozed_until <= %s OR send_at <= %s)"
+    due = select_values(Message, ("id", "send_at"), is_due, [*work.episode.key_range, work.now, work.now])
+    rows = [(number_of(key), at) for key, at in due]
     if snoozed := sorted(number for number, at in rows if at is None):
         work.then("wake", partial(_wake, numbers=snoozed), by=CLOCK, messages=snoozed)
     for at, number in sorted((at, number) for number, at in rows if at):

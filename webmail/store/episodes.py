@@ -15,6 +15,7 @@ from webmail.store.perform import lock, perform
 from webmail.store.quotas import require_room_for_episode
 from webmail.store.rows import Tables, fields_of, links_of, owned_models, state_models, write_tables
 from webmail.store.shared import store_contents, store_payloads
+from webmail.store.statements import IN_BLOCK, select
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Seeding:
 
 def find_template(key: str) -> Template | None:
     """A stored template, marked as in use so that the collector leaves it until its episode has started."""
-    template, now = Template.objects.filter(key=key).defer("grading").first(), timezone.now()
+    template, now = next(iter(select(Template, '"key" = %s', [key], defer=("grading",))), None), timezone.now()
     if template is None or now - template.used_at < timedelta(seconds=10):
         return template
     return template if Template.objects.filter(pk=template.pk).update(used_at=now) else None
@@ -71,12 +72,13 @@ def fork_episode(source: Episode, step: int | None = None) -> Episode:
     source = lock(source)
     if step is not None and not 0 <= step <= source.step:
         raise Refused(f"There is no step {step}: this episode has steps 0 to {source.step}.")
+    [template] = select(Template, "id = %s", [source.template_id], defer=("grading",))
     if step in (None, source.step) and not source.finished:
-        kept = ("template_id", "skin", "zone", "now", "next_number", "step", "entries", "fired")
-        fork = _new_episode(**{name: getattr(source, name) for name in kept})
+        kept = ("skin", "zone", "now", "next_number", "step", "entries", "fired")
+        fork = _new_episode(template=template, **{name: getattr(source, name) for name in kept})
         _copy(source, fork, list(owned_models().values()))
         return fork
-    fork = start_episode(source.template)
+    fork = start_episode(template)
     last = min(source.step if step is None else step, source.step - source.finished)
     for entry in Entry.of(source).filter(cause=None, step__lte=last).order_by("pk").defer("changes"):
         perform(fork, entry.op, entry.args, by=entry.by)
@@ -90,7 +92,7 @@ def delete_block(block: Episode | Template) -> None:
         block = lock(block)
     with connection.cursor() as cursor:
         for model in owned_models().values():
-            cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE id BETWEEN %s AND %s", block.key_range)
+            cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE {IN_BLOCK}", block.key_range)
     block.delete()
 
 
@@ -103,18 +105,18 @@ def _new_episode(**values: object) -> Episode:
 
 
 def _copy(source: Block, target: Block, models: list[type[Owned]]) -> None:
-    first, last = source.key_range
     with connection.cursor() as cursor:
         for model in models:
-            cursor.execute(_copy_sql(model), {"shift": target.base - source.base, "first": first, "last": last})
+            shifts = [target.base - source.base] * (1 + len(links_of(model)))
+            cursor.execute(_copy_sql(model), [*shifts, *source.key_range])
 
 
 @cache
 def _copy_sql(model: type[Owned]) -> str:
     columns = {name: connection.ops.quote_name(str(field.column)) for name, field in fields_of(model).items()}
-    values = [f"{column} + %(shift)s" if name in links_of(model) else column for name, column in columns.items()]
+    values = [f"{column} + %s" if name in links_of(model) else column for name, column in columns.items()]
     table = model._meta.db_table
     return (
         f"INSERT INTO {table} (id, {', '.join(columns.values())}) "
-        f"SELECT id + %(shift)s, {', '.join(values)} FROM {table} WHERE id BETWEEN %(first)s AND %(last)s"
+        f"SELECT id + %s, {', '.join(values)} FROM {table} WHERE {IN_BLOCK}"
     )

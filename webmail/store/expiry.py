@@ -5,40 +5,42 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import OperationalError, transaction
-from django.db.models import QuerySet
+from django.db.models import Model
 from django.utils import timezone
 
 from webmail.durations import duration_text
 from webmail.errors import Gone, Missing
 from webmail.limits import REMEMBERED_EXPIRIES
 from webmail.models import Episode, Expired
+from webmail.models.keys import BLOCK_SIZE
 from webmail.store.episodes import delete_block
+from webmail.store.statements import select
 
 
 def episode_at(token: str) -> Episode:
     absent = "There is no mailbox at this address. Its episode may have been deleted."
-    return _in_use(Episode.objects.filter(token=token), f"token {token}", absent)
+    return _in_use(select(Episode, "token = %s", [token]), f"token {token}", absent)
 
 
 def find_episode(number: int) -> Episode:
     absent = f"There is no episode {number}. It may have been deleted."
-    return _in_use(Episode.objects.filter(pk=number), f"episode {number}", absent)
+    found = select(Episode, "id = %s", [number]) if 0 < number < BLOCK_SIZE else []
+    return _in_use(found, f"episode {number}", absent)
 
 
-def _in_use(rows: QuerySet[Episode], name: str, absent: str) -> Episode:
-    episode = rows.first()
-    if episode is None or not note_use(rows, episode.used_at):
+def _in_use(found: list[Episode], name: str, absent: str) -> Episode:
+    if not found or not note_use(found[0], found[0].used_at):
         raise why_absent(name, absent)
-    return episode
+    return found[0]
 
 
-def note_use(rows: QuerySet, used_at: datetime) -> bool:  # type: ignore[type-arg]
+def note_use(row: Model, used_at: datetime) -> bool:
     """Bring a row's `used_at` up to date, unless it nearly is. False if the row has just been freed."""
     now = timezone.now()
     if now - used_at > _slack():
         # Mail can still be read when the database is full.
         with suppress(OperationalError), transaction.atomic():
-            return bool(rows.update(used_at=now))
+            return bool(type(row)._default_manager.filter(pk=row.pk).update(used_at=now))
     return True
 
 

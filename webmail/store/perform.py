@@ -11,6 +11,7 @@ from django.utils import timezone
 from webmail.errors import Conflict, Forbidden, Missing, Refused
 from webmail.models import Entry, Episode
 from webmail.store.registry import AFTER_EACH_STEP, BEFORE_EACH_STEP, OPERATIONS, Hook, Operation
+from webmail.store.statements import insert, select, update
 from webmail.store.work import WORLD, Work
 
 _PROGRESS = ("next_number", "now", "step", "entries", "fired", "finished", "answer", "used_at")
@@ -55,20 +56,20 @@ def perform(
         work.number = locked.entries = locked.entries + 1
         result = spec.run(work, parsed)
         entries += [_entry(work), *_drain(work), *_run_hooks(AFTER_EACH_STEP, work)]
-        Entry.objects.bulk_create(entries)
+        insert(Entry, map(vars, entries))
         locked.used_at = timezone.now()
-        locked.save(update_fields=_PROGRESS)
-    for name in _PROGRESS:
-        setattr(episode, name, getattr(locked, name))
+        progress = {name: getattr(locked, name) for name in _PROGRESS}
+        update(Episode, [locked.pk], progress)
+    vars(episode).update(progress)
     return Performed(locked.step, result or {}, spec.undoable and len(work.changes) > work.settled)
 
 
 def lock(episode: Episode) -> Episode:
     """The episode as it is now, locked until the transaction ends. SQLite has locked it with the transaction."""
-    locked = Episode.objects.select_for_update().filter(pk=episode.pk).first()
-    if locked is None:
+    locked = select(Episode, "id = %s", [episode.pk], lock=True)
+    if not locked:
         raise Missing("This episode has been deleted.")
-    return locked
+    return locked[0]
 
 
 def _run_hooks(hooks: list[Hook], work: Work) -> list[Entry]:

@@ -12,6 +12,7 @@ from django.apps import apps
 from django.db import models
 
 from webmail.models import Block, Entry, Owned, number_of
+from webmail.store.statements import IN_BLOCK, insert, select_values
 
 Row = dict[str, Any]
 Tables = dict[str, dict[int, Row]]
@@ -90,10 +91,12 @@ def read_tables(block: Block) -> Tables:
             name for name, field in fields.items() if name in links_of(model) or isinstance(field, models.DateField)
         ]
         rows = tables[table] = {}
-        for key, *values in model.of(block).order_by("pk").values_list("pk", *fields):
+        names = ("id", *(field.attname for field in fields.values()))
+        for key, *values in select_values(model, names, IN_BLOCK, block.key_range):
             row = rows[number_of(key)] = dict(zip(fields, values, strict=True))
             for name in coded:
-                row[name] = encode(model, name, row[name])
+                if row[name] is not None:
+                    row[name] = encode(model, name, row[name])
     return tables
 
 
@@ -101,9 +104,7 @@ def write_tables(block: Block, tables: Tables) -> None:
     """Insert rows into an empty block. A field that a row leaves out takes its default."""
     for table, rows in tables.items():
         model = state_models()[table]
-        model._default_manager.bulk_create(
-            model(id=block.base + number, **decode(model, block, row)) for number, row in rows.items()
-        )
+        insert(model, ({"id": block.base + number, **decode(model, block, row)} for number, row in rows.items()))
 
 
 def apply_changes(tables: Tables, changes: Iterable[Change]) -> None:

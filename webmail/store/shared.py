@@ -11,6 +11,7 @@ from webmail.errors import Missing
 from webmail.formats.letter import Letter, Payload
 from webmail.limits import LOOSE_MINUTES
 from webmail.models import Blob, Content
+from webmail.store.statements import insert
 
 S = TypeVar("S", Blob, Content)
 
@@ -36,13 +37,8 @@ def _store(model: type[S], rows: Iterable[S], loose: bool) -> None:
     unique, stamps = {row.pk: row for row in rows}, _stamps(loose)
     for row in unique.values():
         vars(row).update(stamps)
-    model._default_manager.bulk_create(
-        # In key order, so that two workers storing the same rows can't deadlock.
-        [unique[key] for key in sorted(unique)],
-        update_conflicts=True,
-        unique_fields=["pk"],
-        update_fields=list(stamps),
-    )
+    # In key order, so that two workers storing the same rows can't deadlock.
+    insert(model, (vars(unique[key]) for key in sorted(unique)), or_update=tuple(stamps))
 
 
 def keep_contents(keys: Iterable[int]) -> bool:

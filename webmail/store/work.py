@@ -10,6 +10,7 @@ from webmail.errors import Missing
 from webmail.models import Episode, Owned
 from webmail.store.quotas import require_room
 from webmail.store.rows import Change, encode, fields_of, row_of, table_of
+from webmail.store.statements import insert, update
 
 M = TypeVar("M", bound=Owned)
 
@@ -71,7 +72,7 @@ class Work:
             # A consequence is never refused: mail that falls due would then block every operation, even a delete.
             if self.cause is None:
                 require_room(self.episode, rows)
-            type(rows[0])._default_manager.bulk_create(rows)
+            insert(type(rows[0]), map(vars, rows))
 
     def update(self, rows: Iterable[M], **values: Any) -> list[M]:
         """Set fields on rows of one model, and return the rows that this changed. Pass JSON values as new objects."""
@@ -91,8 +92,7 @@ class Work:
                 self.changes.append(Change(table_of(model), row.number, before, {n: wanted[n] for n in before}))
                 for name, value in values.items():
                     setattr(row, name if value is not plain[name] else fields[name].attname, value)
-        for keys in _batches(changed):
-            model._default_manager.filter(pk__in=keys).update(**plain)
+        update(model, (row.pk for row in changed), {fields[name].attname: value for name, value in plain.items()})
         return changed
 
     def delete(self, rows: Iterable[M]) -> None:

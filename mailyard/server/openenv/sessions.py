@@ -112,7 +112,7 @@ def _find(key: str, *, locked: bool = False) -> OpenEnvSession:
 
 def _note_use(session: OpenEnvSession) -> bool:
     used = session.episode or session
-    return note_use(type(used).objects.filter(pk=used.pk), used.used_at)
+    return note_use(used, used.used_at)
 
 
 def _total(session: OpenEnvSession) -> float:

@@ -18,13 +18,14 @@ from webmail.mail.importing.names import attach_labels, storable_path
 from webmail.mail.importing.threads import Links, Threads
 from webmail.models import Episode, Folder, Label, Labelling, Mailbox, Message
 from webmail.store.registry import after_each_step, operation
+from webmail.store.statements import IN_BLOCK, select
 from webmail.store.work import Work
 
 _SUBFOLDER_NAMES: dict[str, str] = {Role.SENT: "Sent Items", Role.TRASH: "Deleted Items", Role.JUNK: "Junk Email"}
 
 
-def data_files(episode: Episode) -> QuerySet[Mailbox]:
-    return Mailbox.of(episode).filter(kind=Mailbox.Kind.DATA_FILE).order_by("pk")
+def data_files(episode: Episode) -> list[Mailbox]:
+    return select(Mailbox, f"{IN_BLOCK} AND kind = %s", [*episode.key_range, Mailbox.Kind.DATA_FILE.value])
 
 
 def get_data_file(episode: Episode, name: str) -> Mailbox:
