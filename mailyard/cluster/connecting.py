@@ -13,7 +13,7 @@ from mailyard.errors import MailyardError
 from mailyard.runner.turn import describe
 
 SECONDS_TO_CONNECT = 10
-_MODEL_SETTINGS = ("API_BASE_URL", "MODEL_NAME", "HF_TOKEN", "OPENAI_API_KEY")
+_MODEL_SETTINGS = ("API_BASE_URL", "MODEL_NAME", "MODEL_PARAMETERS", "HF_TOKEN", "OPENAI_API_KEY")
 
 
 @contextmanager

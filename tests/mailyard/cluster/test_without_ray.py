@@ -41,6 +41,12 @@ def test_only_the_llm_agent_is_sent_the_models_key(tmp_path, monkeypatch):
     assert "env_vars" not in runtime_env("cmd:true", tmp_path)
 
 
+def test_the_workers_get_the_model_parameters_that_the_run_records(tmp_path, monkeypatch):
+    monkeypatch.setenv("MODEL_PARAMETERS", '{"temperature": 0}')
+
+    assert runtime_env("llm", tmp_path)["env_vars"]["MODEL_PARAMETERS"] == '{"temperature": 0}'
+
+
 def test_shared_files_travel_once_and_an_episode_replaces_an_earlier_try(tmp_path):
     worker, run = tmp_path / "worker", tmp_path / "run"
     packer = Packer(worker)
