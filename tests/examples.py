@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 LINE_LIMIT = 30
 SECONDS_TO_RUN = 600
 
@@ -25,8 +26,7 @@ class Example(NamedTuple):
 
 
 def examples():
-    pages = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-    return [Example(*found) for page in pages for found in _EXAMPLE.findall(page.read_text(encoding="utf-8"))]
+    return [Example(*found) for page in PAGES for found in _EXAMPLE.findall(page.read_text(encoding="utf-8"))]
 
 
 def find_example(name):

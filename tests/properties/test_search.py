@@ -1,4 +1,4 @@
-"""Both searches against a plain evaluator, written from docs/search.md. It uses none of the product's search code.
+"""Both searches against a plain evaluator, written from docs/clients/search.md with none of the product's search code.
 
 A query is drawn together with its meaning, a function of a `Note`, so the evaluator needs no parser.
 """
