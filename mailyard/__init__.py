@@ -3,7 +3,7 @@
 from mailyard.async_client import AsyncEpisode, AsyncYard, connect_async, serve_async
 from mailyard.client import Episode, Yard, connect
 from mailyard.embedded import serve
-from mailyard.errors import ApiError, MailyardError
+from mailyard.errors import ApiError, HarnessError, MailyardError
 from mailyard.types import Grade, State, Task
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "AsyncYard",
     "Episode",
     "Grade",
+    "HarnessError",
     "MailyardError",
     "State",
     "Task",

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 
 from mailyard.errors import MailyardError
-from mailyard.inference.prompts import Unreadable, read_action
+from mailyard.replies import Unreadable, read_action
 
 MAX_TEXT = 10_000
 

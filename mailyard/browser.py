@@ -1,4 +1,4 @@
-"""Finding a Chromium, and launching it the same way for every agent and test."""
+"""Finding a Chromium, and launching it and opening a mailbox in it the same way for every agent and test."""
 
 import os
 import shutil
@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Page, ViewportSize, sync_playwright
 
-from mailyard.errors import MailyardError
+from mailyard.errors import HarnessError, MailyardError
 
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
 
@@ -65,9 +65,30 @@ def launch_options(headed: bool = False) -> dict[str, Any]:
     return options | {"headless": False}
 
 
+def new_context(browser: Browser, viewport: ViewportSize = VIEWPORT) -> BrowserContext:
+    """One for each episode. It takes neither its language nor its zone from the host."""
+    return browser.new_context(viewport=viewport, locale="en-US", timezone_id="UTC")
+
+
+def open_mailbox(page: Page, url: str) -> None:
+    response = page.goto(url)
+    if response and not response.ok:
+        raise HarnessError(f"The mailbox answered with status {response.status}.")
+    settle(page)
+
+
 def settle(page: Page) -> None:
     """Wait until the page has no request or draft save pending."""
     page.locator("html:not([data-busy])").wait_for(state="attached")
+
+
+def let_finish(page: Page) -> None:
+    """An agent's last click or key counts, though its request may still be on the way. It may have closed the page."""
+    try:
+        settle(page)
+    except Error:
+        if not page.is_closed():
+            raise
 
 
 def _is_headless_shell(program: str) -> bool:

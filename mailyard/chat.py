@@ -9,7 +9,7 @@ from typing import Any, Self
 import httpx
 
 from mailyard.client import is_loopback
-from mailyard.errors import MailyardError
+from mailyard.errors import MailyardError, cause_of
 
 ATTEMPTS = 6
 LONGEST_WAIT = 60
@@ -70,7 +70,7 @@ class Chat:
             try:
                 response = self._http.post(self.url, json=body)
             except httpx.HTTPError as error:
-                raise ChatError(f"No answer came from {self.url}: {error or type(error).__name__}") from error
+                raise ChatError(f"No answer came from {self.url}: {cause_of(error)}") from error
             if response.is_success:
                 return response
             if response.status_code not in _PASSING or attempt == ATTEMPTS:

@@ -10,7 +10,7 @@ import httpx
 
 from mailyard import calls
 from mailyard.calls import Call, RawMail, T
-from mailyard.errors import MailyardError
+from mailyard.errors import MailyardError, cause_of
 from mailyard.transfers import FilePath, Progress, reading, writing
 from mailyard.types import EpisodeInfo, ExportedFilters, Grade, Imported, JournalEntry, State, Task
 
@@ -53,7 +53,7 @@ class BaseYard:
         }
 
     def _no_answer(self, error: httpx.RequestError) -> MailyardError:
-        return MailyardError(f"The server at {self.url} did not answer: {str(error) or type(error).__name__}")
+        return MailyardError(f"The server at {self.url} did not answer: {cause_of(error)}")
 
 
 class BaseEpisode:

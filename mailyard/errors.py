@@ -19,3 +19,8 @@ class ApiError(MailyardError):
 
 class HarnessError(MailyardError):
     """What an agent depends on has failed, such as its model's endpoint. The episode gets no score, rather than 0."""
+
+
+def cause_of(error: BaseException) -> str:
+    """Its message, or else its kind: a timeout or a reset connection may have no message."""
+    return str(error) or type(error).__name__

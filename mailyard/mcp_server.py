@@ -9,7 +9,7 @@ from mcp import MCPError, stdio_server, types
 from mcp.server.lowlevel import Server
 
 from mailyard.client import SECONDS_TO_ANSWER, is_loopback
-from mailyard.errors import MailyardError
+from mailyard.errors import MailyardError, cause_of
 
 INSTRUCTIONS = (
     "These tools work in one user's mail. Start with list_mailboxes, which also gives the date, and search_mail. "
@@ -42,7 +42,7 @@ class Relay:
         try:
             response = await self._http.request(method, self._url, content=body)
         except httpx.HTTPError as error:
-            raise MailyardError(f"Mailyard did not answer at {self._url}: {error!r}") from None
+            raise MailyardError(f"Mailyard did not answer at {self._url}: {cause_of(error)}") from None
         try:
             reply = response.json()
             if response.is_success:

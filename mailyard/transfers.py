@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from secrets import token_hex
 from typing import BinaryIO
 
 from mailyard.errors import MailyardError
+from mailyard.files import replacing
 
 FilePath = str | os.PathLike[str]
 Progress = Callable[[int, int], object]
@@ -60,15 +60,8 @@ def writing(file: FilePath) -> Iterator[BinaryIO]:
     path = Path(file).resolve()
     if path.exists() and not path.is_file():
         raise MailyardError(f"{file} is a folder or a device, not a file.")
-    draft = path.with_name(f".mailyard-{token_hex(4)}.part")
     try:
-        with draft.open("xb") as stream:
-            try:
-                yield stream
-                stream.close()
-                draft.replace(path)
-            finally:
-                stream.close()
-                draft.unlink(missing_ok=True)
+        with replacing(path) as stream:
+            yield stream
     except OSError as error:
         raise MailyardError(f"{file} can't be written: {error.strerror}.") from None

@@ -6,15 +6,16 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Error, Page
+from playwright.sync_api import Browser, Page
 
 from mailyard.adapters.hosting import installed_tasks, shared_yard
-from mailyard.browser import VIEWPORT, launch_options, settle
+from mailyard.browser import VIEWPORT, launch_options, let_finish, open_mailbox
 from mailyard.client import Episode
 from mailyard.errors import HarnessError, MailyardError
+from mailyard.replies import storable
 from mailyard.runner.agents import agent_named
 from mailyard.runner.plan import Trial, choose, plan
-from mailyard.runner.turn import Assignment, Outcome
+from mailyard.runner.turn import Assignment
 
 try:
     from browsergym.core import _get_global_playwright
@@ -61,7 +62,7 @@ class MailyardTask(AbstractBrowserTask):
         trial = self.trial
         self._episode = episode = shared_yard(self.server).start(trial.task, trial.seed, trial.skin, trial.options)
         self._paid = 0.0
-        self._show(page)
+        open_mailbox(page, episode.url)
         info = trial.model_dump(include={"task", "version", "skin", "seed"})
         return f"{episode.instruction}\n\n{HOW_TO_END}", info | {
             "api_url": episode.api_url,
@@ -76,7 +77,7 @@ class MailyardTask(AbstractBrowserTask):
         episode = self.episode
         for tab in page.context.pages:
             if tab.url.startswith(episode.url):
-                _let_finish(tab)
+                let_finish(tab)
         answer = _answer(chat_messages)
         done = answer is not None or episode.yard.episode(episode.id).finished
         grade = episode.finish(answer) if done else episode.grade()
@@ -104,7 +105,7 @@ class MailyardTask(AbstractBrowserTask):
             )
         if outcome.error:
             raise HarnessError(f"The reference solution of {self.trial.task} failed. {outcome.error}")
-        self._show(page)
+        open_mailbox(page, episode.url)
         chat_messages.append({"role": "assistant", "timestamp": time.time(), "message": outcome.answer or "Done."})
 
     def teardown(self) -> None:
@@ -113,12 +114,6 @@ class MailyardTask(AbstractBrowserTask):
             with suppress(MailyardError):
                 self._episode.delete()
         self._episode = None
-
-    def _show(self, page: Page) -> None:
-        response = page.goto(self.episode.url)
-        if response and not response.ok:
-            raise HarnessError(f"The mailbox answered with status {response.status}.")
-        settle(page)
 
 
 def use_mailyards_browser() -> None:
@@ -133,20 +128,12 @@ def use_mailyards_browser() -> None:
     chromium.launch = launch
 
 
-def _let_finish(tab: Page) -> None:
-    try:
-        settle(tab)
-    except Error:
-        if not tab.is_closed():
-            raise
-
-
 def _answer(chat_messages: list[Fields]) -> str | None:
     """The agent's first message. BrowserGym puts a greeting in its mouth ahead of the goal."""
     roles = [message["role"] for message in chat_messages]
     for message in chat_messages[roles.index("user") if "user" in roles else 0 :]:
         if message["role"] in ("assistant", "infeasible"):
-            return Outcome(answer=message["message"]).answer
+            return storable(message["message"])
     return None
 
 

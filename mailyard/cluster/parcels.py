@@ -1,10 +1,10 @@
 """Carrying a worker's files to the run's folder. The two share no disk."""
 
 import shutil
-import uuid
 from pathlib import Path
 
 from mailyard.errors import MailyardError
+from mailyard.files import write_whole
 
 Files = dict[str, bytes]
 
@@ -33,10 +33,6 @@ def unpack(files: Files, run: Path, episode: str) -> None:
             shutil.rmtree(earlier)
         # Blobs, then the worlds that name them, then the episode, so that a run that is killed holds no half of one.
         for name in sorted(files, key=lambda name: (name.startswith(_EPISODES), name)):
-            path = run / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            partial = path.with_name(f".{uuid.uuid4().hex}.part")
-            partial.write_bytes(files[name])
-            partial.replace(path)
+            write_whole(run / name, files[name])
     except OSError as error:
         raise MailyardError(f"Cannot write the episode {episode} to {run}: {error.strerror}.") from error

@@ -8,6 +8,7 @@ from typing import Any
 from mailyard.client import is_base_url
 from mailyard.runner.setup import Viewport
 
+DEFAULT_PORT = 8000
 MOST_SEEDS = 1_000_000
 
 

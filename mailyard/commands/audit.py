@@ -1,4 +1,7 @@
-"""Check that tasks' scores can be trusted: idle, blunt and wrong play fail, and right play succeeds."""
+"""Check that the scores of tasks can be trusted.
+
+Idle, blunt and wrong play must fail, and right play must succeed.
+"""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -8,7 +11,7 @@ from mailyard.commands import own_tasks
 from mailyard.commands.arguments import positive, seeds
 from mailyard.errors import MailyardError
 from mailyard.isolation import set_up_django
-from mailyard.printing import printable
+from mailyard.printing import counted, printable
 from mailyard.runner.plan import no_such_tag
 
 if TYPE_CHECKING:
@@ -47,7 +50,7 @@ def run(arguments: Namespace) -> None:
         print(json.dumps({"findings": findings, "audited": audited}, indent=2))
     if findings:
         failed = ", ".join(dict.fromkeys(finding["task"] for finding in findings))
-        raise MailyardError(f"The audit has {len(findings)} finding{'s' * (len(findings) > 1)}, in {failed}.")
+        raise MailyardError(f"The audit has {counted(len(findings), 'finding')}, in {failed}.")
     if not arguments.task:
         own_tasks.refuse(problems)
     if not arguments.json:

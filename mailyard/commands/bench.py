@@ -1,4 +1,7 @@
-"""Measure resets, pages, clicks, memory and throughput on a server of its own, each beside its target and floor."""
+"""Measure speed and memory.
+
+Resets, pages, clicks and throughput are measured on a server of its own, each beside its target and floor.
+"""
 
 from argparse import ArgumentParser, Namespace
 

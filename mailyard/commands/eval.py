@@ -1,4 +1,7 @@
-"""Run an agent on tasks, print its scores, and save the run with a report."""
+"""Run an agent on tasks and print its scores.
+
+The run is saved in a folder, with a report.
+"""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -9,9 +12,9 @@ from typing import Any, get_args
 
 from rich.console import Console
 
-from mailyard.client import Yard, connect, is_loopback
+from mailyard.client import Yard
 from mailyard.commands import arguments as types
-from mailyard.commands import own_tasks
+from mailyard.commands import own_tasks, yards
 from mailyard.embedded import serve
 from mailyard.errors import MailyardError
 from mailyard.runner import display
@@ -30,16 +33,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     add, default = parser.add_argument, Setup()
     add("--agent", required=True, help="reference, noop, llm, package.module:function or cmd:COMMAND")
     add("--suite", metavar="NAME", help=f"fixed tasks, seeds, viewport and limits: {', '.join(suite_names())}")
-    add("--task", action="append", default=[], metavar="ID", help="may be repeated (default: all but blank)")
+    add(
+        "--task",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="a task to run; may be repeated (default: all but blank)",
+    )
     own_tasks.add_argument(parser)
     add("--tag", action="append", default=[], help="add the tasks that have this tag; may be repeated")
-    add("--skin", help="default: each skin that a task has")
-    add("--seeds", type=types.seeds, help="like 3, 0-4 or 0-4,7 (default: 0)")
+    add("--skin", help="run on this skin only (default: each that a task has)")
+    add("--seeds", type=types.seeds, metavar="A-B", help="such as 3, 0-4 or 0-4,7 (default: 0)")
     add("--options", type=types.json_object, default={}, metavar="JSON", help="the options of the tasks")
     add("--repeats", type=types.positive, default=1, metavar="K", help="attempts at each seed (default: %(default)s)")
     add("--max-steps", type=types.positive, metavar="N", help="for each episode (default: the task's own)")
     add("--timeout", type=types.seconds, metavar="SECONDS", help=f"for each episode (default: {default.timeout:g})")
-    add("--viewport", type=types.viewport, metavar="WxH", help=f"default: {default.viewport}")
+    add("--viewport", type=types.viewport, metavar="WxH", help=f"the size of the page (default: {default.viewport})")
     add("--observation", choices=get_args(Sight), help=f"what the llm agent sees (default: {default.observation})")
     add("--headed", action="store_true", help="show the browser's window")
     add("--jobs", type=types.positive, metavar="N", help="episodes at a time (default: 1)")
@@ -153,15 +162,7 @@ def _new_folder() -> Path:
 
 def _server(url: str | None, jobs: int, tasks: list[str]) -> AbstractContextManager[Yard]:
     if url:
-        return connect(url, _token_for(url))
+        return yards.running_at(url)
     # The usual data folder, so that `mailyard serve` shows these episodes in the admin afterwards.
     workers = min(jobs, os.cpu_count() or 1)
     return serve(data=data_folder(), database_url=os.environ.get("DATABASE_URL"), workers=workers, tasks=tasks)
-
-
-def _token_for(url: str) -> str:
-    if token := os.environ.get("MAILYARD_TOKEN"):
-        return token
-    if is_loopback(url) and (file := data_folder() / "control-token").is_file():
-        return file.read_text().strip()
-    raise MailyardError(f"Set MAILYARD_TOKEN to the control token of {url}.")

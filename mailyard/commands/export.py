@@ -1,4 +1,7 @@
-"""Write an episode's mail as an mbox file, which `mailyard import` reads back with its folders, labels and marks."""
+"""Write an episode's mail as an mbox file.
+
+`mailyard import` reads it back with its folders, labels and marks.
+"""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

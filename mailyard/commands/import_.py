@@ -1,4 +1,7 @@
-"""Import .eml, mbox, PST and filter files into a new episode, and print its URL."""
+"""Import .eml, mbox, PST and filter files.
+
+They go into a new episode, whose URL is printed, or into the one that --episode names.
+"""
 
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
@@ -32,7 +35,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         action=BooleanOptionalAction,
         help="if no server is running, stay and serve the mailbox (default: only in a terminal)",
     )
-    parser.add_argument("--port", type=types.port, default=8000, help="of the server to come (default: %(default)s)")
+    parser.add_argument(
+        "--port", type=types.port, default=types.DEFAULT_PORT, help="of the server to come (default: %(default)s)"
+    )
 
 
 def run(arguments: Namespace) -> None:

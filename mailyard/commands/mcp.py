@@ -1,4 +1,7 @@
-"""Offer one episode's mail as MCP tools, over standard input and output."""
+"""Offer an episode's mail as MCP tools.
+
+The protocol runs over standard input and output.
+"""
 
 import asyncio
 import os

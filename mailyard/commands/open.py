@@ -1,4 +1,7 @@
-"""Load a run into the admin of `mailyard serve`, which shows any episode at any step and forks from there."""
+"""Load a run into the admin.
+
+The admin of `mailyard serve` shows any episode at any step, and forks from there.
+"""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -16,7 +19,10 @@ from mailyard.runs import SavedRun
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the folder that `mailyard eval` wrote")
     parser.add_argument(
-        "--port", type=types.port, default=8000, help="your server's port, for the link (default: %(default)s)"
+        "--port",
+        type=types.port,
+        default=types.DEFAULT_PORT,
+        help="for the link, while no server is running (default: %(default)s)",
     )
 
 
@@ -42,6 +48,8 @@ def run(arguments: Namespace) -> None:
 def _link(run: str, port: int) -> str:
     from django.conf import settings
 
+    from mailyard.server.presence import running_server
     from mailyard.server.signin import sign_in_path
 
-    return f"{settings.PUBLIC_URL or f'http://127.0.0.1:{port}'}{sign_in_path()}?{urlencode({'run': run})}"
+    server = running_server() or settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
+    return f"{server}{sign_in_path()}?{urlencode({'run': run})}"

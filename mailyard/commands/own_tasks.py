@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from mailyard.errors import MailyardError
 from mailyard.isolation import task_paths
+from mailyard.printing import counted, printable
 
 LOCAL = "local"
 
@@ -34,10 +35,10 @@ def warn() -> int:
 
     found = problems()
     for problem in found:
-        print(f"mailyard: {problem}", file=sys.stderr, flush=True)
+        print(f"mailyard: {printable(problem)}", file=sys.stderr, flush=True)
     return len(found)
 
 
 def refuse(problems: int) -> None:
     if problems:
-        raise MailyardError(f"Your tasks have {problems} problem{'s' * (problems > 1)}; see above.")
+        raise MailyardError(f"Your tasks have {counted(problems, 'problem')}; see above.")

@@ -1,4 +1,7 @@
-"""Replay every episode of a run from its folder alone, and confirm its final state and its scores."""
+"""Replay a run and confirm its scores.
+
+Every episode is rebuilt from the run's folder alone, and must end in the same state.
+"""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""Prepare the database, then serve the mailboxes, the control API, the launcher and the admin."""
+"""Start the server.
+
+It prepares the database, then serves the mailboxes, the control API, the launcher and the admin.
+"""
 
 import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
@@ -13,11 +16,14 @@ DEFAULT_WORKERS = min(os.cpu_count() or 1, 8)
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
-    parser.add_argument("--port", type=types.port, default=8000, help="0 takes a free one (default: %(default)s)")
+    parser.add_argument(
+        "--port", type=types.port, default=types.DEFAULT_PORT, help="0 takes a free one (default: %(default)s)"
+    )
     parser.add_argument(
         "--workers",
         type=types.positive,
         default=DEFAULT_WORKERS,
+        metavar="N",
         help="server processes (default: one a core, up to 8)",
     )
     parser.add_argument(

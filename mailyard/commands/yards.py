@@ -1,13 +1,16 @@
-"""Where `import` and `export` find their episode: in the data folder, or on the server that `--server` names."""
+"""Where a command finds its episodes: in the data folder, or on the server that `--server` names."""
 
+import os
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from mailyard.client import Yard, connect
+from mailyard.client import Yard, connect, is_loopback
 from mailyard.commands import arguments as types
+from mailyard.errors import MailyardError
 from mailyard.isolation import set_up_django
+from mailyard.server.secrets import data_folder
 
 if TYPE_CHECKING:
     from mailyard.server.local import LocalYard
@@ -23,10 +26,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
+def running_at(url: str) -> Yard:
+    """Without MAILYARD_TOKEN, a server on this machine is taken to be the data folder's."""
+    if os.environ.get("MAILYARD_TOKEN"):
+        return connect(url)
+    if is_loopback(url) and (file := data_folder() / "control-token").is_file():
+        return connect(url, file.read_text())
+    raise MailyardError(f"Set MAILYARD_TOKEN to the control token of {url}.")
+
+
 @contextmanager
-def yard_at(server: str | None, port: int = 8000) -> Iterator["Yard | LocalYard"]:
+def yard_at(server: str | None, port: int = types.DEFAULT_PORT) -> Iterator["Yard | LocalYard"]:
     if server:
-        with connect(server) as yard:
+        with running_at(server) as yard:
             yield yard
         return
     set_up_django()

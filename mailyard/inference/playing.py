@@ -9,9 +9,10 @@ from typing import Any
 import httpx
 
 from mailyard.chat import Chat
-from mailyard.errors import ApiError, MailyardError
-from mailyard.inference.prompts import Json, Unreadable, describe, read_action, system_prompt
+from mailyard.errors import ApiError, MailyardError, cause_of
+from mailyard.inference.prompts import Json, describe, system_prompt
 from mailyard.printing import printable
+from mailyard.replies import Unreadable, read_action, storable
 
 TRIES_FOR_A_STEP = 3
 
@@ -32,7 +33,7 @@ def call(server: httpx.Client, method: str, path: str, body: Json | None = None)
         response = server.request(method, path, content=content, headers={"Content-Type": "application/json"})
         reply = response.json()
     except httpx.HTTPError as error:
-        raise MailyardError(f"No answer came from the environment at {server.base_url}: {error}") from error
+        raise MailyardError(f"No answer came from the environment at {server.base_url}: {cause_of(error)}") from error
     except ValueError:
         raise MailyardError(
             f"{response.url} answered {response.status_code} without JSON. Was its server started with --openenv?"
@@ -64,7 +65,7 @@ def _step(server: httpx.Client, chat: Chat, session: str, messages: list[Json], 
     """The outcome of the model's next action, or None if it gives none. No action is ever made up for it."""
     for _ in range(TRIES_FOR_A_STEP):
         reply = chat.complete(messages)
-        messages.append({"role": "assistant", "content": reply.encode(errors="replace").decode() or "(nothing)"})
+        messages.append({"role": "assistant", "content": storable(reply) or "(nothing)"})
         try:
             return call(server, "POST", "step", {"session_id": session, "action": read_action(reply)})
         except (Unreadable, ApiError) as error:

@@ -1,15 +1,9 @@
-"""What the model is told, and how its reply is read."""
+"""What the model is told."""
 
 import json
 from typing import Any
 
-from mailyard.errors import MailyardError
-
 Json = dict[str, Any]
-
-
-class Unreadable(MailyardError):
-    """The model's reply holds no action."""
 
 
 def system_prompt(task: Json, observation: Json) -> str:
@@ -32,21 +26,6 @@ def describe(observation: Json, *, first: bool) -> str:
         lines.append(_dump(observation["message"]))
     lines += map(_row, observation["search_results"] or [])
     return "\n".join(lines)
-
-
-def read_action(reply: str) -> Json:
-    """The last JSON object in a reply, which may have prose or a code fence around it."""
-    text, decoder = reply.rpartition("</think>")[2], json.JSONDecoder(parse_constant=str, parse_float=str)
-    found, start = None, text.find("{")
-    while start >= 0:
-        try:
-            found, end = decoder.raw_decode(text, start)
-        except (ValueError, RecursionError):
-            end = start + 1
-        start = text.find("{", end)
-    if found is None:
-        raise Unreadable("The reply holds no JSON object.")
-    return found
 
 
 def _row(message: Json) -> str:

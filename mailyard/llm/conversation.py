@@ -1,12 +1,12 @@
 """What the model is sent: the task, its last turns, and only the latest page."""
 
-import base64
 from collections import deque
 from typing import Any
 
 from playwright.sync_api import ViewportSize
 
 from mailyard.actions import GUIDE
+from mailyard.replies import storable
 from mailyard.screen import Observation, Sight
 
 TURNS_KEPT = 20
@@ -46,14 +46,14 @@ class Conversation:
             messages += [{"role": "user", "content": prompt}, {"role": "assistant", "content": reply}]
         text = f"{self._result}\nStep {step} of at most {max_steps}.\n{observation.text}"
         # Endpoints for models without vision often take only a string.
-        if observation.screenshot is None:
+        if observation.screenshot_url is None:
             return [*messages, {"role": "user", "content": text}]
-        image = {"url": f"data:image/png;base64,{base64.b64encode(observation.screenshot).decode()}"}
+        image = {"url": observation.screenshot_url}
         parts = [{"type": "text", "text": text}, {"type": "image_url", "image_url": image}]
         return [*messages, {"role": "user", "content": parts}]
 
 
 def shortened(reply: str, length: int) -> str:
     """The end of a reply, where its action is, in characters that can be sent and stored."""
-    text = reply.strip().encode(errors="replace").decode().replace("\0", "?")
+    text = storable(reply.strip())
     return text if len(text) <= length else f"…{text[-length:]}"

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from mailyard.printing import counted
 from mailyard.report.figures import Pair, graded, grouped
 from mailyard.report.source import Run
-from mailyard.report.wording import counted
 from mailyard.runner.plan import Trial
 
 _IDENTITY = ("task", "skin", "seed", "attempt")

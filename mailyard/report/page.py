@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import os
 from collections import Counter
 from functools import cache
 from importlib.resources import files
@@ -11,6 +10,8 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mailyard.errors import MailyardError
+from mailyard.files import replacing
+from mailyard.printing import counted
 from mailyard.report import figures, wording
 from mailyard.report.replay import replay_of
 from mailyard.report.source import Run, read_run
@@ -20,15 +21,11 @@ def write_report(folder: Path) -> Path:
     """Write the run's `report.html`, and return its path."""
     run = read_run(folder)
     path = run.saved.path / "report.html"
-    partial = path.with_name(f".report-{os.getpid()}.part")
+    pieces = _environment().get_template("report.html").generate(_context(run))
     try:
-        try:
-            # The policy names the style and the script by their hashes, so line ends must stay as they are.
-            with partial.open("w", encoding="utf-8", errors="replace", newline="") as file:
-                file.writelines(_environment().get_template("report.html").generate(_context(run)))
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        # As bytes: the policy names the style and the script by their hashes, so line ends must stay as they are.
+        with replacing(path) as file:
+            file.writelines(piece.encode(errors="replace") for piece in pieces)
     except OSError as error:
         raise MailyardError(f"Cannot write {path}: {error.strerror}.") from error
     return path
@@ -65,7 +62,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    filters = (wording.number, wording.interval, wording.counted, wording.clipped, figures.penalty)
+    filters = (wording.number, wording.interval, counted, wording.clipped, figures.penalty)
     environment.filters.update({function.__name__: function for function in filters})
     return environment
 

@@ -7,10 +7,10 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from mailyard.printing import printable
+from mailyard.printing import counted, printable
 from mailyard.report.comparison import Comparison
 from mailyard.report.figures import Contrast, contrast, contrasts, grouped, score
-from mailyard.report.wording import counted, interval, number
+from mailyard.report.wording import interval, number
 
 
 def findings(comparison: Comparison) -> Iterator[RenderableType]:

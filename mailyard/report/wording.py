@@ -1,5 +1,6 @@
 """Figures as the page and the terminal print them."""
 
+from mailyard.printing import counted
 from mailyard.report.intervals import Estimate
 
 
@@ -12,10 +13,6 @@ def interval(estimate: Estimate, percent: bool = False, signed: bool = False) ->
     if estimate.interval is None:
         return "no interval"
     return " to ".join(number(end, percent, signed) for end in estimate.interval)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def clipped(text: str, length: int = 2000) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import threading
 from abc import ABC, abstractmethod
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ from mailyard.isolation import agent_environment, python_command
 from mailyard.runner.processes import SECONDS_TO_STOP, ProcessTree
 from mailyard.runner.setup import Setup
 from mailyard.runner.turn import Assignment, Outcome
+
+LEAST_SECONDS_TO_LOAD = 120
 
 
 class Agent(ABC):
@@ -99,7 +102,7 @@ class InBrowser(Agent):
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
-        ready = self._receive()
+        ready = self._receive_ready(self.tree)
         if ready.error:
             raise MailyardError(ready.error)
         self.browser = ready.answer
@@ -135,6 +138,28 @@ class InBrowser(Agent):
             process.wait(0 if self.playing else SECONDS_TO_STOP)
         self.tree.end()
         process.stdout.close()
+
+    def _receive_ready(self, tree: ProcessTree) -> Outcome:
+        """A module may load a model as it is imported, so it gets as long as an episode does."""
+        seconds, late = max(self.setup.timeout, LEAST_SECONDS_TO_LOAD), threading.Event()
+
+        def give_up() -> None:
+            late.set()
+            tree.end()
+
+        timer = threading.Timer(seconds, give_up)
+        timer.daemon = True
+        timer.start()
+        try:
+            ready = self._receive()
+        finally:
+            timer.cancel()
+        if late.is_set():
+            raise MailyardError(
+                f"The agent {self.name!r} and its browser were not ready after {seconds:g} seconds. "
+                "See that its module does no waiting when it is imported, or raise --timeout."
+            )
+        return ready
 
     def _receive(self) -> Outcome:
         assert self.tree and self.tree.process.stdout

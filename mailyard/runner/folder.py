@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from mailyard.errors import MailyardError
+from mailyard.files import replacing
 from mailyard.runner.manifest import Manifest, differences
 from mailyard.runner.plan import Trial
 from mailyard.runner.results import Result
@@ -102,9 +103,7 @@ def _line(result: Result) -> bytes:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    partial = path.with_name(f".{path.name}.part")
-    with partial.open("wb") as file:
+    with replacing(path) as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-    partial.replace(path)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, field_validator
 
+from mailyard.replies import storable
 from mailyard.runner.plan import Trial
 from mailyard.runner.setup import Sight
 
@@ -49,8 +50,7 @@ class Outcome(BaseModel):
     @field_validator("answer", "error", mode="before")
     @classmethod
     def _storable(cls, text: str | None) -> str | None:
-        # A model can emit anything, and the server refuses NUL and lone surrogates.
-        return text and text.encode(errors="replace").decode().replace("\0", "?")
+        return text and storable(text)
 
 
 def describe(error: BaseException) -> str:

@@ -15,9 +15,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Error, Page, sync_playwright
+from playwright.sync_api import Browser, Error, sync_playwright
 
-from mailyard.browser import launch_options, settle
+from mailyard.browser import launch_options, let_finish, new_context, open_mailbox
 from mailyard.errors import HarnessError, MailyardError
 from mailyard.runner import functions
 from mailyard.runner.setup import Setup
@@ -81,13 +81,10 @@ def main(name: str, setup: Setup) -> None:
 
 
 def _play(browser: Browser, player: functions.Player, assignment: Assignment, setup: Setup, runner: Runner) -> Outcome:
-    size = setup.viewport
-    context = browser.new_context(
-        viewport={"width": size.width, "height": size.height}, locale="en-US", timezone_id="UTC"
-    )
+    context = new_context(browser, {"width": setup.viewport.width, "height": setup.viewport.height})
     try:
         page = context.new_page()
-        _open(page, assignment.url)
+        open_mailbox(page, assignment.url)
         runner.send(Outcome())
         try:
             outcome = Outcome() if assignment.look_only else _outcome_of(player(page, assignment))
@@ -100,7 +97,7 @@ def _play(browser: Browser, player: functions.Player, assignment: Assignment, se
             traceback.print_exc()
             outcome = Outcome(stop="agent_error", error=describe(error))
         for tab in context.pages:
-            _let_finish(tab)
+            let_finish(tab)
         # The agent may have closed its page. The runner then asks for a picture of a new one.
         with suppress(Error):
             page.screenshot(path=assignment.final, animations="disabled")
@@ -116,22 +113,6 @@ def _outcome_of(returned: object) -> Outcome:
     if isinstance(returned, str | None):
         return Outcome(answer=returned)
     return Outcome(answer=json.dumps(returned, default=str, ensure_ascii=False))
-
-
-def _open(page: Page, url: str) -> None:
-    response = page.goto(url)
-    if response and not response.ok:
-        raise MailyardError(f"The mailbox answered with status {response.status}.")
-    settle(page)
-
-
-def _let_finish(page: Page) -> None:
-    """The agent's last click or key counts, though its request may still be on the way."""
-    try:
-        settle(page)
-    except Error:
-        if not page.is_closed():
-            raise
 
 
 @contextmanager

@@ -3,12 +3,12 @@
 import base64
 import gzip
 import json
-import uuid
 from pathlib import Path
 from typing import Any
 
 from mailyard.client import Episode
 from mailyard.errors import MailyardError
+from mailyard.files import write_whole
 from mailyard.runs.records import blob_path, world_path
 
 
@@ -47,13 +47,7 @@ def _packed(data: bytes) -> bytes:
 
 
 def _write(path: Path, data: bytes) -> None:
-    partial = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_bytes(data)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        write_whole(path, data)
     except OSError as error:
         raise MailyardError(f"Cannot write {path}: {error.strerror}.") from error

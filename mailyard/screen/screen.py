@@ -1,5 +1,6 @@
 """One page of an episode, as an agent sees it and acts on it."""
 
+import base64
 import re
 import sys
 from contextlib import suppress
@@ -31,6 +32,11 @@ class Observation:
     tree: str | None
     screenshot: bytes | None
     """A PNG."""
+
+    @property
+    def screenshot_url(self) -> str | None:
+        """The `data:` URL in which chat models take a picture."""
+        return f"data:image/png;base64,{base64.b64encode(self.screenshot).decode()}" if self.screenshot else None
 
     @property
     def text(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
 
 from mailyard.actions import Action
-from mailyard.browser import VIEWPORT, launch_options, settle
+from mailyard.browser import VIEWPORT, launch_options, new_context, open_mailbox
 from mailyard.errors import HarnessError, MailyardError
 from mailyard.runner.setup import Sight
 from mailyard.screen.screen import Observation, Screen
@@ -75,9 +75,6 @@ class Window:
             self._browser = self._running.enter_context(playwright.chromium.launch(**launch_options()))
         for context in self._browser.contexts:
             context.close()
-        page = self._browser.new_context(viewport=self.viewport, locale="en-US", timezone_id="UTC").new_page()
-        response = page.goto(url)
-        if response and not response.ok:
-            raise HarnessError(f"The mailbox answered with status {response.status}.")
-        settle(page)
+        page = new_context(self._browser, self.viewport).new_page()
+        open_mailbox(page, url)
         self._screen = Screen(page, url)

@@ -25,7 +25,7 @@ OPTIONS = {**CHOICES, "split": ("all", "train", "test")}
 class StartForm(forms.Form):
     task = forms.CharField()
     skin = forms.CharField(required=False)
-    seed = forms.IntegerField(min_value=0, max_value=2**63 - 1)
+    seed = forms.IntegerField(min_value=0, max_value=loader.MAX_SEED)
 
 
 @signed_in

@@ -57,7 +57,7 @@ class Recorder:
     def _solve(self, url: str, task: str, seed: int, skin: str, api: Api) -> str | None:
         from playwright.sync_api import sync_playwright
 
-        from mailyard.browser import VIEWPORT, launch_options
+        from mailyard.browser import launch_options, new_context
         from tasks.reference import solve
 
         if self._browser is None:
@@ -68,7 +68,7 @@ class Recorder:
                 raise
             playwright = self._stack.enter_context(sync_playwright())
             self._browser = self._stack.enter_context(playwright.chromium.launch(**options))
-        with self._browser.new_context(viewport=VIEWPORT) as context:
+        with new_context(self._browser) as context:
             page = context.new_page()
             errors: list[Exception] = []
             page.on("pageerror", lambda error: errors.append(error))

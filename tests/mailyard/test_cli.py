@@ -1,4 +1,6 @@
 import json
+import os
+from contextlib import redirect_stdout
 
 import pytest
 from django.core.management import CommandError, call_command, get_commands
@@ -48,3 +50,22 @@ def test_a_bad_argument_is_named(capsys, arguments, sentence):
         main(arguments.split())
 
     assert sentence in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_the_help_gives_each_command_one_line(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+
+    listed = capsys.readouterr().out.partition("\n  COMMAND\n")[2].partition("\n\n")[0]
+    assert tuple(line.split()[0] for line in listed.splitlines()) == COMMANDS
+
+
+def test_a_reader_that_leaves_early_causes_no_traceback(capsys):
+    reading, writing = os.pipe()
+    os.close(reading)
+
+    with os.fdopen(writing, "w") as pipe, redirect_stdout(pipe):
+        assert main(["tasks", "--json"]) == 141
+
+    assert not capsys.readouterr().err

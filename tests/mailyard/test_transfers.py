@@ -96,3 +96,14 @@ def test_import_prints_a_url_of_the_server_that_runs_on_the_data_folder(file, tm
 
     assert "0 imported, 3 already there" in again.stderr and "No server is running" in again.stderr
     assert (tmp_path / "out.mbox").read_text().count("Subject: Note") == 3
+
+
+def test_a_server_on_loopback_gets_the_data_folders_token(yard, file, tmp_path, monkeypatch, capsys):
+    monkeypatch.delenv("MAILYARD_TOKEN", raising=False)
+    monkeypatch.setenv("MAILYARD_DATA", str(tmp_path))
+    command = ["import", str(file), f"--server={yard.url}"]
+
+    assert main(command) == 1
+    assert "Set MAILYARD_TOKEN" in capsys.readouterr().err
+    (tmp_path / "control-token").write_text(yard.token)
+    assert main(command) == 0

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from hmac import compare_digest
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
@@ -19,6 +18,7 @@ from webmail.models import Episode, Mailbox
 from webmail.store.expiry import episode_at
 from webmail.store.perform import perform
 from webmail.store.registry import explain, require_storable
+from webmail.web.tokens import has_api_token
 
 GMAIL_API = "gmail_api"
 
@@ -108,8 +108,7 @@ def resource(**methods: Endpoint) -> Callable[..., HttpResponse]:
 
 def authenticate(request: HttpRequest, token: str) -> Episode:
     episode = episode_at(token)
-    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not compare_digest(given.encode(errors="replace"), episode.api_token.encode()):
+    if not has_api_token(request, episode):
         raise Unauthenticated("Invalid Credentials: send this episode's api_token as a Bearer token.")
     return episode
 

@@ -1,7 +1,5 @@
 """`GET <api_url>tools` lists the tools, and `POST` calls one. Both need the episode's `api_token`."""
 
-from secrets import compare_digest
-
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -13,6 +11,7 @@ from webmail.store.expiry import episode_at
 from webmail.store.registry import Arguments, explain
 from webmail.tools.catalogue import call_tool, describe_tools
 from webmail.tools.reader import Json
+from webmail.web.tokens import has_api_token
 
 
 class Call(Arguments):
@@ -25,7 +24,7 @@ class Call(Arguments):
 @require_http_methods(["GET", "POST"])
 def tools(request: HttpRequest, token: str) -> JsonResponse:
     episode = episode_at(token)
-    if not compare_digest(request.headers.get("Authorization", "").encode(), f"Bearer {episode.api_token}".encode()):
+    if not has_api_token(request, episode):
         detail = "The token is not this episode's api_token."
         return JsonResponse({"detail": detail}, status=401, headers={"WWW-Authenticate": "Bearer"})
     if request.method == "GET":

@@ -9,8 +9,8 @@ from inspect_ai.util import store
 from mailyard.actions import BadAction, Done
 from mailyard.client import SECONDS_TO_ANSWER, Episode, Yard, is_loopback
 from mailyard.errors import MailyardError
+from mailyard.replies import storable
 from mailyard.runner.plan import Trial
-from mailyard.runner.turn import Outcome
 from mailyard.screen import Observation, Sight, Window
 from mailyard.types import Grade
 
@@ -67,7 +67,7 @@ class Session:
     def finish(self, last_words: str) -> Grade:
         """An agent that never said `done` has its last words for an answer."""
         if not self.done:
-            self.answer = Outcome(answer=last_words or None).answer
+            self.answer = storable(last_words) or None
         return self.episode.finish(self.answer)
 
     def close(self) -> None:

@@ -1,6 +1,5 @@
 """What a model works with: Mailyard's one action set, and the Gmail API."""
 
-import base64
 from typing import Any, Literal, get_args
 
 from anyio import to_thread
@@ -58,8 +57,8 @@ def gmail_api() -> Tool:
 
 def shown(observation: Observation) -> list[Content]:
     parts: list[Content] = [ContentText(text=observation.text)]
-    if observation.screenshot:
-        parts.append(ContentImage(image=f"data:image/png;base64,{base64.b64encode(observation.screenshot).decode()}"))
+    if observation.screenshot_url:
+        parts.append(ContentImage(image=observation.screenshot_url))
     return parts
 
 

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
+from tasks.loader import MAX_SEED
+
 MAX_GROUP = 256
 
 
@@ -14,7 +16,7 @@ class Body(BaseModel):
 
 class Start(Body):
     task: str
-    seed: Annotated[int, Field(ge=0, lt=2**63)]
+    seed: Annotated[int, Field(ge=0, le=MAX_SEED)]
     skin: str | None = None
     options: dict[str, Any] | None = None
 

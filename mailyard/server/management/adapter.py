@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from mailyard.errors import MailyardError
+from mailyard.printing import printable
 
 
 def as_management_command(module: ModuleType) -> type[BaseCommand]:
@@ -21,6 +22,8 @@ def as_management_command(module: ModuleType) -> type[BaseCommand]:
             try:
                 module.run(Namespace(**options))
             except MailyardError as error:
-                raise CommandError(str(error)) from error
+                raise CommandError(printable(error)) from error
+            except KeyboardInterrupt:
+                raise SystemExit(130) from None
 
     return Command

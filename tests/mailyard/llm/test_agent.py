@@ -3,9 +3,11 @@
 import base64
 import json
 
+import httpx
 import pytest
 
 from mailyard.browser import VIEWPORT
+from mailyard.chat import Chat, ChatError
 from mailyard.errors import HarnessError, MailyardError
 from mailyard.llm import play, settings_for_run
 from mailyard.llm.conversation import LONGEST_REPLY, TURNS_KEPT, Conversation
@@ -130,3 +132,13 @@ def test_the_example_solves_a_task_through_a_rate_limit(endpoint, tmp_path):
     assert len(list((folder / result["folder"]).glob("step-*.png"))) == 5
     assert endpoint.requests == [("/v1/chat/completions", "Bearer secret-key", "small")] * 6
     assert not any(b"secret-key" in path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def test_a_timeout_without_a_message_is_still_named(endpoint, monkeypatch):
+    def time_out(*arguments, **options):
+        raise httpx.ReadTimeout("")
+
+    monkeypatch.setattr(httpx.Client, "post", time_out)
+
+    with Chat(endpoint.url, "model") as chat, pytest.raises(ChatError, match="completions: ReadTimeout"):
+        chat.complete([])

@@ -10,7 +10,7 @@ import pytest
 
 from mailyard.chat import ATTEMPTS, Chat, ChatError, Usage
 from mailyard.inference.main import main
-from mailyard.inference.prompts import Unreadable, read_action
+from mailyard.replies import Unreadable, read_action
 from tasks.classification import cases
 from tests.endpoint import completion
 

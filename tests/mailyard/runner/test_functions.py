@@ -21,3 +21,11 @@ def test_a_function_gets_the_api_only_if_it_asks(monkeypatch, function, given):
     )
 
     assert functions.load("agent:play")(None, assignment) == given
+
+
+def test_a_module_that_hangs_as_it_is_imported_stops_the_run(evaluate, monkeypatch, capsys):
+    monkeypatch.setattr("mailyard.runner.agents.LEAST_SECONDS_TO_LOAD", 0)
+    Path("stuck.py").write_text("import threading\nthreading.Event().wait()")
+
+    assert evaluate("stuck:play", "--task=blank", "--timeout=0.5") == 1
+    assert "'stuck:play' and its browser were not ready after 0.5 seconds" in capsys.readouterr().err

@@ -8,6 +8,7 @@ from django.test import Client
 from mailyard.cli import main
 from mailyard.runs import SavedRun
 from mailyard.server.models import Origin
+from mailyard.server.presence import announced
 from tests.mailyard.runs.saved import edit, save
 from tests.played import Played
 from webmail.models import Episode
@@ -102,3 +103,10 @@ def test_a_fork_needs_a_login_a_post_and_a_step_that_exists(full, operator):
     assert operator.get(fork_of(full, 1)).status_code == 405
     assert "There is no step 9" in operator.post(fork_of(full, 9), follow=True).text
     assert Episode.objects.count() == 5
+
+
+def test_the_link_names_the_server_that_is_running(open_run, sample, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+
+    with announced("http://127.0.0.1:8123"):
+        assert "http://127.0.0.1:8123/sign-in/" in open_run(sample)[1]
