@@ -11,9 +11,10 @@ from webmail.mail.rules.spec import Actions, Criteria
 from webmail.mail.search import Scope
 from webmail.mail.search.gmail import parse
 from webmail.mail.search.gmail_operators import PEOPLE, PLACES, meaning
-from webmail.mail.search.gmail_syntax import Node, children, operator_of, read, text_of
+from webmail.mail.search.gmail_syntax import operator_of, read
 from webmail.mail.search.gmail_values import read_size
 from webmail.mail.search.predicates import NOTHING
+from webmail.mail.search.syntax import Node, children, text_of
 from webmail.mail.search.terms import has_phrase
 
 SEARCHES = {

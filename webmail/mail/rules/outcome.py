@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from webmail.formats.letter import Importance
+from webmail.mail.flags import Due
 from webmail.mail.folders import Role
-from webmail.mail.rules.spec import Flag, RuleSpec
+from webmail.mail.rules.spec import RuleSpec
 from webmail.mail.search import Facts, Scope
 
 
@@ -23,7 +24,7 @@ class Outcome:
     forward: tuple[str, ...] = ()
     redirect: tuple[str, ...] = ()
     copy_to: tuple[str, ...] = ()
-    flag: Flag | None = None
+    flag: Due | None = None
     pin: bool = False
     importance: Importance | None = None
     fired: tuple[int, ...] = ()

@@ -11,15 +11,17 @@ from webmail.formats.addresses import is_valid_email
 from webmail.formats.folding import fold
 from webmail.formats.letter import Importance
 from webmail.limits import MAX_GMAIL_SEARCH_DEPTH, MAX_RULE_CONDITIONS, MAX_SEARCH_LENGTH, MAX_SEARCH_TERMS
+from webmail.mail.flags import Due
 from webmail.mail.folders import Role
 from webmail.mail.labels import LabelName
 from webmail.mail.rules.conditions import Condition, require_possible
 from webmail.mail.search import Predicate, Scope
 from webmail.mail.search.gmail import parse
-from webmail.mail.search.gmail_syntax import plain_words, read, tidy
+from webmail.mail.search.gmail_syntax import read, require_within_limits
 from webmail.mail.search.gmail_values import MAX_SIZE
 from webmail.mail.search.panel import Panel, size_fields
 from webmail.mail.search.predicates import Not, all_of
+from webmail.mail.search.syntax import tidy
 from webmail.models import Folder, Mailbox, Rule
 from webmail.store.registry import explain
 
@@ -30,11 +32,11 @@ _TOO_MUCH = (
 
 
 def _whole_search(text: str) -> str:
-    text = tidy(text)
-    # A search drops what is past its limits, but a filter cut short would act on mail that it was not meant for.
-    if len(text) > MAX_SEARCH_LENGTH or len(plain_words(text)) >= MAX_SEARCH_TERMS:
-        raise ValueError(_TOO_MUCH)
-    return text
+    try:
+        require_within_limits(text)
+    except Refused:
+        raise ValueError(_TOO_MUCH) from None
+    return tidy(text)
 
 
 def _forwarding_address(text: str) -> str:
@@ -46,7 +48,6 @@ def _forwarding_address(text: str) -> str:
 Search = Annotated[str, AfterValidator(_whole_search)]
 Forwarding = list[Annotated[str, AfterValidator(_forwarding_address)]]
 Conditions = Annotated[list[Condition], Field(max_length=MAX_RULE_CONDITIONS)]
-Flag = Literal["today", "tomorrow", "this_week", "next_week", "no_date"]
 Standing = Literal["keep_latest", "older"]
 Tab = Literal["primary", "promotions", "social", "updates", "forums"]
 
@@ -123,7 +124,7 @@ class Actions(_Stored):
     forward: Forwarding = []
     redirect: Forwarding = Field(default=[], description="Passed on under the original From.")
     copy_to: str | None = Field(default=None, description="A path.")
-    flag: Flag | None = None
+    flag: Due | None = None
     pin: bool = False
     importance: Importance | None = None
     sweep: Standing | None = Field(default=None, description="Makes it a sweep rule, which only `sweep` creates.")

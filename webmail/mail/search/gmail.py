@@ -1,13 +1,13 @@
 """Gmail's search language, compiled to a predicate."""
 
 import re
-from collections.abc import Callable, Iterable
 
 from webmail.mail.search.facts import Scope
 from webmail.mail.search.gmail_operators import PEOPLE, PLACES, meaning
-from webmail.mail.search.gmail_syntax import Node, children, operator_of, plain_words, read, text_of, tidy
+from webmail.mail.search.gmail_syntax import operator_of, read
 from webmail.mail.search.predicates import EVERYTHING, NOTHING, Not, Predicate, all_of, any_of
-from webmail.mail.search.terms import EVERYWHERE, has_near, has_phrase
+from webmail.mail.search.syntax import Node, children, plain_words, text_of, tidy
+from webmail.mail.search.terms import EVERYWHERE, has_near, has_phrase, joined
 
 
 def parse(query: str, scope: Scope) -> Predicate:
@@ -16,7 +16,7 @@ def parse(query: str, scope: Scope) -> Predicate:
     if not query:
         return EVERYTHING
     tree = read(query)
-    found = _compile(tree, "", scope) if tree else _join(all_of, map(has_phrase, plain_words(query)))
+    found = _compile(tree, "", scope) if tree else joined(all_of, map(has_phrase, plain_words(query)))
     return found or NOTHING
 
 
@@ -25,7 +25,7 @@ def _compile(node: Node, operator: str, scope: Scope) -> Predicate | None:
     parts = children(node)
     match node.data:
         case "word" if operator in PEOPLE:
-            return _join(any_of, (meaning(operator, text, scope) for text in text_of(node).split(",")))
+            return joined(any_of, (meaning(operator, text, scope) for text in text_of(node).split(",")))
         case "phrase" if operator in PLACES and (near := re.fullmatch("(.+?) AROUND ([0-9]+) (.+)", text_of(node))):
             return has_near(near[1], near[3], int(near[2]), PLACES[operator], ordered=True)
         case "word" | "phrase":
@@ -40,9 +40,9 @@ def _compile(node: Node, operator: str, scope: Scope) -> Predicate | None:
             inner = _compile(parts[0], operator, scope)
             return inner.part if isinstance(inner, Not) else inner and Not(inner)
         case "either" | "braces":
-            return _join(any_of, (_compile(part, operator, scope) for part in parts))
+            return joined(any_of, (_compile(part, operator, scope) for part in parts))
     runs = _between_commas(parts) if operator in PEOPLE else [parts]
-    return _join(any_of, (_join(all_of, (_compile(part, operator, scope) for part in run)) for run in runs))
+    return joined(any_of, (joined(all_of, (_compile(part, operator, scope) for part in run)) for run in runs))
 
 
 def _between_commas(parts: list[Node]) -> list[list[Node]]:
@@ -53,8 +53,3 @@ def _between_commas(parts: list[Node]) -> list[list[Node]]:
         if part.data == "word" and text_of(part).endswith(","):
             runs.append([])
     return runs
-
-
-def _join(combine: Callable[[list[Predicate]], Predicate], parts: Iterable[Predicate | None]) -> Predicate | None:
-    kept = [part for part in parts if part]
-    return combine(kept) if kept else None

@@ -24,7 +24,7 @@ from webmail.mail.search.predicates import (
     any_of,
     label_key,
 )
-from webmail.mail.search.terms import EVERYWHERE, has_address, has_phrase, header_mentions
+from webmail.mail.search.terms import EVERYWHERE, has_person, has_phrase, header_mentions
 from webmail.models import Message
 
 PEOPLE = {"from": ("from",), "to": ("to", "cc", "bcc"), "cc": ("cc",), "bcc": ("bcc",)}
@@ -84,7 +84,7 @@ _LIST_HEADERS = ("List-Id", "List-Post", "Mailing-List")
 def meaning(operator: str, value: str, scope: Scope) -> Predicate | None:
     """`operator` is empty for a plain word. None if the value is only punctuation."""
     if operator in PEOPLE:
-        return _person(value, PEOPLE[operator], scope)
+        return has_person(value, PEOPLE[operator], scope.me)
     if operator in PLACES:
         return has_phrase(value, PLACES[operator])
     if not fold(value):
@@ -120,16 +120,6 @@ def _condition(operator: str, value: str, scope: Scope) -> Predicate | None:
         case "older_than" | "newer_than" if moment := read_age(value, scope.now, scope.zone):
             return Before(moment) if operator == "older_than" else Not(Before(moment))
     return None
-
-
-def _person(value: str, roles: Sequence[str], scope: Scope) -> Predicate | None:
-    # What a recipient field or a habit of wildcards puts around an address: `Dana <dana@corp.test>;`, `*@corp.test`.
-    address = fold(value).rpartition("<")[2].strip(">;,' ").removeprefix("*")
-    if address == "me":
-        return any_of(has_address(own, roles) for own in sorted(scope.me))
-    if "@" in address and address != "@" and " " not in address:
-        return has_address(address, roles)
-    return has_phrase(value, roles)
 
 
 def _delivered_to(value: str, scope: Scope) -> Predicate:

@@ -1,7 +1,5 @@
 """Outlook's search language, compiled to a predicate, and the places that a search looks in."""
 
-from collections.abc import Callable, Iterable
-
 from django.db.models import QuerySet
 
 from webmail.errors import Missing
@@ -9,11 +7,11 @@ from webmail.mail.access import readable_mailboxes
 from webmail.mail.folders import Role
 from webmail.mail.search.facts import Scope
 from webmail.mail.search.finding import matching
-from webmail.mail.search.gmail_syntax import Node, children, plain_words, text_of, tidy
 from webmail.mail.search.outlook_keywords import meaning
 from webmail.mail.search.outlook_syntax import keyword_of, read, require_within_limits
 from webmail.mail.search.predicates import EVERYTHING, NOTHING, InFolder, Not, Predicate, all_of, any_of
-from webmail.mail.search.terms import has_phrase
+from webmail.mail.search.syntax import Node, children, plain_words, text_of, tidy
+from webmail.mail.search.terms import has_phrase, joined
 from webmail.models import Episode, Folder, Mailbox, Message
 
 ALL = "all"
@@ -49,7 +47,7 @@ def parse(query: str, scope: Scope) -> Predicate:
         return EVERYTHING
     if tree := read(query):
         return _compile(tree, "", "=", scope) or NOTHING
-    return _join(all_of, (has_phrase(word, prefix=True) for word in plain_words(query))) or NOTHING
+    return joined(all_of, (has_phrase(word, prefix=True) for word in plain_words(query))) or NOTHING
 
 
 def _compile(node: Node, keyword: str, sign: str, scope: Scope) -> Predicate | None:
@@ -65,9 +63,4 @@ def _compile(node: Node, keyword: str, sign: str, scope: Scope) -> Predicate | N
             if inner is None or (len(node.children) - 1) % 2 == 0:
                 return inner
             return inner.part if isinstance(inner, Not) else Not(inner)
-    return _join(any_of if node.data == "either" else all_of, (_compile(part, keyword, sign, scope) for part in parts))
-
-
-def _join(combine: Callable[[list[Predicate]], Predicate], parts: Iterable[Predicate | None]) -> Predicate | None:
-    kept = [part for part in parts if part]
-    return combine(kept) if kept else None
+    return joined(any_of if node.data == "either" else all_of, (_compile(part, keyword, sign, scope) for part in parts))

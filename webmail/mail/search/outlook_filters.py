@@ -6,9 +6,9 @@ from datetime import date
 from typing import Any, Self
 
 from webmail.errors import Refused
-from webmail.mail.search.gmail_syntax import Node, children, plain_words, text_of, tidy
 from webmail.mail.search.gmail_values import read_day
-from webmail.mail.search.outlook_syntax import keyword_of, read
+from webmail.mail.search.outlook_syntax import contained, keyword_of, read
+from webmail.mail.search.syntax import Node, children, text_of, tidy
 
 _TEXT_FIELDS = {"from": "author", "to": "to", "cc": "cc", "subject": "subject"}
 _DAY_FIELDS = {">=": "first_day", "<=": "last_day"}
@@ -56,7 +56,7 @@ class Filters:
         days = {sign: day for sign, name in _DAY_FIELDS.items() if (day := getattr(self, name))}
         terms = [
             *(_applied(keyword, getattr(self, name)) for keyword, name in _TEXT_FIELDS.items()),
-            _contained(self.keywords),
+            contained(self.keywords),
             *(f"received{sign}{day.isoformat()}" for sign, day in days.items()),
             *(term for term, (name, value) in _FIXED_TERMS.items() if getattr(self, name) == value),
         ]
@@ -66,16 +66,8 @@ class Filters:
         return query
 
 
-def _contained(text: str) -> str:
-    """A field's text, such that a stray bracket, quote or OR in it can't reach into the fields beside it."""
-    text = tidy(text)
-    if not text or read(text):
-        return text
-    return " ".join(f'"{word}"' for word in plain_words(text)) or '""'
-
-
 def _applied(keyword: str, text: str) -> str:
-    text = _contained(text)
+    text = contained(text)
     if not text:
         return ""
     return f"{keyword}:{text}" if re.fullmatch(r'\w[\w.@-]*|"[^"]*"', text) else f"{keyword}:({text})"

@@ -18,9 +18,8 @@ from webmail.mail.search.predicates import (
     Not,
     Predicate,
     all_of,
-    any_of,
 )
-from webmail.mail.search.terms import EVERYWHERE, has_address, has_phrase
+from webmail.mail.search.terms import EVERYWHERE, has_person, has_phrase
 
 T = TypeVar("T")
 
@@ -50,7 +49,7 @@ def meaning(keyword: str, sign: str, value: str, scope: Scope, *, quoted: bool) 
         return found and Not(found)
     prefix = not quoted or value.endswith("*")
     if keyword in PEOPLE:
-        return _person(value, PEOPLE[keyword], scope, prefix=prefix)
+        return has_person(value, PEOPLE[keyword], scope.me, prefix=prefix)
     if keyword in _PLACES:
         return has_phrase(value, _PLACES[keyword], prefix=prefix)
     if not fold(value):
@@ -77,15 +76,6 @@ def _condition(keyword: str, sign: str, value: str, scope: Scope) -> Predicate |
         case _ if keyword in _STATES and value in _ANSWERS:
             return _STATES[keyword] if _ANSWERS[value] else Not(_STATES[keyword])
     return None
-
-
-def _person(value: str, roles: Sequence[str], scope: Scope, *, prefix: bool) -> Predicate | None:
-    address = fold(value).rpartition("<")[2].strip(">;,' ").removeprefix("*")
-    if address == "me":
-        return any_of(has_address(own, roles) for own in sorted(scope.me))
-    if "@" in address and address != "@" and " " not in address:
-        return has_address(address, roles)
-    return has_phrase(value, roles, prefix=prefix)
 
 
 def _compare(

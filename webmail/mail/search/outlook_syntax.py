@@ -1,11 +1,7 @@
 """The shape of an Outlook search. `outlook.py` gives it meaning."""
 
-from functools import cache, lru_cache
-
-from lark import Lark, UnexpectedInput
-
-from webmail.limits import MAX_OUTLOOK_SEARCH_DEPTH, MAX_SEARCH_LENGTH, MAX_SEARCH_TERMS
-from webmail.mail.search.gmail_syntax import Node, count_plain_words, depth_of, refuse_excess, tidy
+from webmail.limits import MAX_OUTLOOK_SEARCH_DEPTH
+from webmail.mail.search.syntax import Node, Syntax
 
 KEYWORDS = (
     *("from", "to", "cc", "bcc", "participants", "recipients", "subject", "body", "attachment", "category"),
@@ -36,18 +32,8 @@ _GRAMMAR = rf"""
     VALUE: /((this|last) (week|month|year)|[0-9.]+ [kmg]b)(?!{_CHAR})|{_CHAR}+/i
     %ignore " "
 """
-
-
-@cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", propagate_positions=True)
-
-
-def read(query: str) -> Node | None:
-    """The tree of a tidy query. None if it is empty, malformed, too long or too deep."""
-    fits = len(query) <= MAX_SEARCH_LENGTH and depth_of(query, "(", ")") <= MAX_OUTLOOK_SEARCH_DEPTH
-    tree = _tree(query) if fits else None
-    return tree if _terms(tree, query) <= MAX_SEARCH_TERMS else None
+_SYNTAX = Syntax(_GRAMMAR, "(", ")", MAX_OUTLOOK_SEARCH_DEPTH)
+read, require_within_limits, contained = _SYNTAX.read, _SYNTAX.require_within_limits, _SYNTAX.contained
 
 
 def keyword_of(field: Node) -> tuple[str, str]:
@@ -55,22 +41,3 @@ def keyword_of(field: Node) -> tuple[str, str]:
     text = str(field.children[0]).casefold()
     name = text.rstrip(":<>=")
     return name, text.removeprefix(name).removeprefix(":") or "="
-
-
-def require_within_limits(query: str) -> None:
-    query = tidy(query)
-    refuse_excess(query, depth_of(query, "(", ")"), MAX_OUTLOOK_SEARCH_DEPTH, lambda: _terms(_tree(query), query))
-
-
-def _terms(tree: Node | None, query: str) -> int:
-    if tree is None:
-        return count_plain_words(query)
-    return sum(node.data in ("word", "phrase") for node in tree.iter_subtrees())
-
-
-@lru_cache(maxsize=512)
-def _tree(query: str) -> Node | None:
-    try:
-        return _parser().parse(query)
-    except UnexpectedInput:
-        return None

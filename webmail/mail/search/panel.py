@@ -7,9 +7,10 @@ from datetime import date, timedelta
 from typing import Any, Self
 
 from webmail.errors import Refused
-from webmail.mail.search.gmail_syntax import Node, children, operator_of, plain_words, read, text_of, tidy
+from webmail.mail.search.gmail_syntax import contained, operator_of, read
 from webmail.mail.search.gmail_values import UNITS, add_months, read_day, read_size
 from webmail.mail.search.predicates import label_key
+from webmail.mail.search.syntax import Node, children, text_of, tidy
 
 COMPARISONS = {"larger": "greater than", "smaller": "less than"}
 SIZE_UNITS = {"MB": "M", "KB": "K", "Bytes": ""}
@@ -82,17 +83,17 @@ class Panel:
         return panel if read(panel.query_text()) else cls(query=query)
 
     def query_text(self) -> str:
-        """The search that the fields spell. Refuses a size, a date or a choice that it can't read."""
+        """The search that the fields spell. Refuses a field that is past a limit, or that it can't read."""
         terms = [
             *(_applied(f"{operator}:", "()", getattr(self, name)) for operator, name in _TEXT_FIELDS.items()),
-            _contained(self.query),
+            contained(self.query),
             _applied("-", "{}", self.negated_query),
             "has:attachment" if self.has_attachment else "",
             f"{self.size_comparison}:{self.size}{SIZE_UNITS[self.size_unit]}"
             if self.size_in_bytes() is not None
             else "",
             *self._date_terms(),
-            _contained(self.where),
+            contained(self.where),
         ]
         return " ".join(filter(None, terms))
 
@@ -129,16 +130,8 @@ class Panel:
         return replace(self, query=" ".join(rest))
 
 
-def _contained(text: str) -> str:
-    """A field's text, such that a stray bracket, quote or OR in it can't reach into the fields beside it."""
-    text = tidy(text)
-    if not text or read(text):
-        return text
-    return " ".join(f'"{word}"' for word in plain_words(text)) or '""'
-
-
 def _applied(prefix: str, brackets: str, text: str) -> str:
-    text = _contained(text)
+    text = contained(text)
     if not text:
         return ""
     return prefix + (text if re.fullmatch(r'\w+|"[^"]*"', text) else f"{brackets[0]}{text}{brackets[1]}")

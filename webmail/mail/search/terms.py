@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from webmail.formats.folding import fold, words
 from webmail.mail.search.predicates import Contains, Is, Pattern, Predicate, all_of, any_of
@@ -37,6 +37,17 @@ def has_near(first: str, second: str, distance: int, places: Sequence[str], *, o
     )
 
 
+def has_person(text: str, roles: Sequence[str], me: Iterable[str], *, prefix: bool = False) -> Predicate | None:
+    """The text is `me`, an address, or else words of a name."""
+    # What a recipient field or a habit of wildcards puts around an address: `Dana <dana@corp.test>;`, `*@corp.test`.
+    address = fold(text).rpartition("<")[2].strip(">;,' ").removeprefix("*")
+    if address == "me":
+        return any_of(has_address(own, roles) for own in sorted(me))
+    if "@" in address and address != "@" and " " not in address:
+        return has_address(address, roles)
+    return has_phrase(text, roles, prefix=prefix)
+
+
 def has_address(address: str, roles: Sequence[str]) -> Predicate:
     """The real address is `a@b.test`, ends in `@b.test` or begins with `a@`. A display name never counts."""
     local, _, domain = fold(address).rpartition("@")
@@ -53,6 +64,12 @@ def header_mentions(names: Iterable[str], text: str) -> Predicate:
     """A header with one of these names holds the text, and not as part of a longer word."""
     headers = "|".join(re.escape(fold(name)) for name in names)
     return Pattern("text_headers", f"\n({headers}):[^\n]*[^a-z0-9\n]{re.escape(fold(text))}[^a-z0-9]")
+
+
+def joined(combine: Callable[[list[Predicate]], Predicate], parts: Iterable[Predicate | None]) -> Predicate | None:
+    """The parts that are more than punctuation, combined. None if there are none."""
+    kept = [part for part in parts if part]
+    return combine(kept) if kept else None
 
 
 def _at(place: str, predicate: Predicate) -> Predicate:

@@ -130,9 +130,15 @@ def test_each_condition_agrees_as_a_condition_and_as_an_exception(mailbox):
     texts = [*WORDS, ME.email, "@corp", "a_b+c", "(.*"]
     values = {"importance": ["low", "high"], "size": ["0", "1"], "received": ["2026-10-17"], "category": LABELS}
     conditions = [Condition(kind=kind) for kind in PLAIN]
-    conditions += [Condition(kind="header_contains", header="list-id", values=[text]) for text in texts]
     for kind in (kind for kind in KINDS if kind not in PLAIN):
-        conditions += [Condition(kind=kind, values=[text]) for text in values.get(kind.split("_")[0], texts)]
+        topic = kind.split("_")[0]
+        headers = ["list-id", "from,to"] if topic == "header" else []
+        headers += [""] if topic != "header" or kind == "header_contains" else []
+        conditions += [
+            Condition(kind=kind, header=header, values=[text])
+            for header in headers
+            for text in values.get(topic, texts)
+        ]
 
     for condition in conditions:
         for predicate in (condition.predicate(mailbox.scope), p.Not(condition.predicate(mailbox.scope))):
