@@ -14,7 +14,7 @@ from webmail.store.work import Work
 
 Due = Literal["today", "tomorrow", "this_week", "next_week", "no_date"]
 
-DUE_NAMES: dict[Due, str] = {
+DUE_NAMES: dict[str, str] = {
     "today": "Today",
     "tomorrow": "Tomorrow",
     "this_week": "This week",

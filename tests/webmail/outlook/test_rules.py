@@ -63,6 +63,23 @@ def test_bad_input_gets_a_sentence_and_no_page_so_what_was_typed_stays(played, c
     assert not played.rows(Rule)
 
 
+def test_saving_a_filter_from_gmail_keeps_the_actions_that_have_no_row_until_their_box_is_cleared(played):
+    from_gmail = {"never_spam": True, "important": False, "tab": "social"}
+    rule = played.do("save_rule", name="Old", criteria={"from": STRANGER.email}, actions=from_gmail)["rule"]
+    page = played.get(f"{LIST}/{rule}").text
+    assert 'name="keep_from_gmail" checked>Keep its actions from Gmail: never treat it as junk' in page
+
+    played.post("owa/rules/save", **FORM, rule=rule, keep_from_gmail="on")
+    assert played.rows(Rule).get().actions == from_gmail | {"folder": "Bills"}
+
+    played.post("owa/rules/save", **FORM, rule=rule)
+    assert played.rows(Rule).get().actions == {"folder": "Bills"}
+
+
+def test_the_editor_offers_the_default_categories_before_any_mail_has_them(played):
+    assert "Blue category" in played.post("owa/clauses/action/0", **{"action-0-kind": "categorize"}).text
+
+
 def test_a_sweep_rule_is_listed_apart_from_the_rules_and_can_be_deleted(played):
     assert STRANGER.email in played.post("owa/sweep/choose", messages=[played.mail]).text
 

@@ -16,9 +16,11 @@ from webmail.outlook.rules.clauses import (
     read_actions,
     read_criteria,
 )
+from webmail.outlook.rules.kinds import GMAIL_ONLY
 from webmail.outlook.rules.pickers import chosen_mailbox
 from webmail.outlook.rules.rows import Group
 from webmail.outlook.rules.settings import changed, find_rule, section_url
+from webmail.outlook.rules.wording import gmail_phrases
 from webmail.outlook.settings import render_settings
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
@@ -55,6 +57,7 @@ def _editor(request: EpisodeRequest, mailbox: Mailbox, rule: RuleSpec) -> HttpRe
         "back_url": section_url(request, mailbox),
         "conditions": Group("condition", mailbox, condition_clauses(rule.criteria)),
         "actions": Group("action", mailbox, action_clauses(rule.actions.to_json())),
+        "from_gmail": gmail_phrases(rule.actions.to_json()),
         "exceptions": Group("exception", mailbox, exception_clauses(rule.criteria)),
     }
     return render_settings(request, "rules", "outlook/rules/editor.html", context)
@@ -63,6 +66,7 @@ def _editor(request: EpisodeRequest, mailbox: Mailbox, rule: RuleSpec) -> HttpRe
 @episode_view("POST", skin="outlook")
 def save(request: EpisodeRequest) -> HttpResponse:
     form, mailbox = request.POST, chosen_mailbox(request)
+    stored = find_rule(request, form.get("rule", "")).actions if "keep_from_gmail" in form else {}
     done = act(
         request,
         save_rule,
@@ -70,7 +74,7 @@ def save(request: EpisodeRequest) -> HttpResponse:
         mailbox=mailbox.email,
         name=form.get("name", ""),
         criteria=read_criteria(request),
-        actions=read_actions(request),
+        actions={name: stored[name] for name in GMAIL_ONLY if name in stored} | read_actions(request),
         stop="stop" in form,
         apply="apply" in form,
     )

@@ -52,13 +52,8 @@ ACTION_LABELS = {
     "redirect": "Redirect to",
 }
 IMPORTANCES = {"high": "High", "normal": "Normal", "low": "Low"}
-FLAGS = {
-    "today": "Today",
-    "tomorrow": "Tomorrow",
-    "this_week": "This week",
-    "next_week": "Next week",
-    "no_date": "No date",
-}
+GMAIL_ONLY = ("never_spam", "important", "tab")
+"""The actions that an imported filter can have, and that the editor has no row for."""
 CONTROLS = {
     **dict.fromkeys(
         (kind for kind in conditions.LABELS if kind.endswith(("_contains", "_begins", "_ends", "_is"))), "words"

@@ -11,11 +11,13 @@ from django.shortcuts import render
 
 from webmail.errors import Refused
 from webmail.formats.folding import fold
+from webmail.mail.categories import categories_of
+from webmail.mail.flags import DUE_NAMES
 from webmail.mail.folder_tree import CHILDLESS, create_folder
 from webmail.mail.labels import create_label
 from webmail.models import LABEL_COLORS, Label, Mailbox
 from webmail.outlook.rules.clauses import NEW, Clause, keys_of, labels_of, read_clause
-from webmail.outlook.rules.kinds import FLAGS, IMPORTANCES, MENUS
+from webmail.outlook.rules.kinds import IMPORTANCES, MENUS
 from webmail.outlook.rules.pickers import chosen_mailbox, clock_text, folder_options
 from webmail.web.request import EpisodeRequest, act, episode_view, to_number
 
@@ -69,10 +71,10 @@ class Group:
         if control == "folder":
             return [("", "Select a folder"), (NEW, "New folder…"), *self.folders]
         if control == "category":
-            names = {*Label.objects.filter(mailbox=self.mailbox).values_list("name", flat=True), chosen} - {"", NEW}
+            names = {*(category.name for category in categories_of(self.mailbox)), chosen} - {"", NEW}
             known = [(name, name) for name in sorted(names, key=lambda name: (fold(name), name))]
             return [("", "Select a category"), (NEW, "New category…"), *known]
-        return list({"importance": IMPORTANCES, "flag": FLAGS}.get(control, {}).items())
+        return list({"importance": IMPORTANCES, "flag": DUE_NAMES}.get(control, {}).items())
 
 
 @episode_view("POST", skin="outlook")

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from webmail.mail.flags import DUE_NAMES
 from webmail.mail.rules.spec import Criteria, RuleSpec
 from webmail.outlook.finding.places import full_name
 from webmail.outlook.rules.clauses import Clause, action_clauses, condition_clauses, exception_clauses
-from webmail.outlook.rules.kinds import FLAGS, SEARCH
+from webmail.outlook.rules.kinds import SEARCH
 from webmail.outlook.rules.pickers import clock_text
 
 _CONDITIONS = {
@@ -69,15 +70,18 @@ def describe_conditions(criteria: Criteria) -> str:
 
 
 def describe_actions(actions: Mapping[str, Any]) -> str:
-    # A filter from Gmail can do these, though the editor has no row for them.
-    from_gmail = [
+    return ", ".join(_phrases(_ACTIONS, action_clauses(actions), " and ") + gmail_phrases(actions)) or "do nothing"
+
+
+def gmail_phrases(actions: Mapping[str, Any]) -> list[str]:
+    """The words for the actions in `GMAIL_ONLY`."""
+    phrases = [
         (actions.get("never_spam"), "never treat it as junk"),
         (actions.get("important") is True, "give it Gmail's important mark"),
         (actions.get("important") is False, "withhold Gmail's important mark"),
         (actions.get("tab"), f"give it Gmail's category {actions.get('tab', '').title()}"),
     ]
-    phrases = _phrases(_ACTIONS, action_clauses(actions), " and ") + [text for given, text in from_gmail if given]
-    return ", ".join(phrases) or "do nothing"
+    return [text for given, text in phrases if given]
 
 
 def _phrases(patterns: Mapping[str, str], clauses: Sequence[Clause], joint: str) -> list[str]:
@@ -95,7 +99,7 @@ def _value(clause: Clause, value: str) -> str:
         case "date":
             return f"{value} {clock_text(clause.time)}"
         case "flag":
-            return FLAGS[value].lower()
+            return DUE_NAMES[value].lower()
         case "importance" | "size":
             return value
     return f"'{full_name(value) if clause.control == 'folder' else value}'"
