@@ -2,6 +2,7 @@
 
 import base64
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -61,6 +62,50 @@ def test_a_search_past_a_limit(played, build, fronts, cause):
     ]
 
     assert_refused(answers, 400, cause)
+
+
+@pytest.mark.parametrize("cause", SEARCHES)
+def test_a_field_of_a_search_form_past_a_limit(played, build, fronts, cause):
+    front, text = fronts(played), SEARCHES[cause]
+    answers = [
+        front.page("mail/filters/submit", subject=text),
+        front.page("mail/filters/submit", negated_query=text),
+        fronts(build(skin="outlook")).form("owa/search/filtered", subject=text),
+    ]
+
+    assert_refused(answers, 400, cause)
+
+
+def test_a_filter_with_too_many_brackets_is_not_saved_as_plain_words(played, fronts):
+    rule = {"criteria": {"query": "-" + SEARCHES["levels of brackets"]}, "actions": {"folder": "Trash"}}
+
+    assert_refused([fronts(played).control("operations", {"op": "save_rule", **rule})], 400, "levels of brackets")
+
+
+@pytest.mark.parametrize(
+    ("skin", "url", "cause"),
+    [
+        ("gmail", "file-actions/upload", "upload at most 50 MB"),
+        ("gmail", "editor/save", "add up to at most 25 MB"),
+        ("gmail", "transfer/import", "at most 20 GB"),
+        ("gmail", "mail/settings/filters/open", "at most 10 MB"),
+        ("gmail", "undo", "A request can have at most 50 MB"),
+        ("outlook", "owa/rules/open", "at most 10 MB"),
+        ("outlook", "owa/folders/data-file/open", "at most 200 MB"),
+    ],
+)
+def test_an_upload_that_states_too_great_a_length_is_refused_unread(build, client, skin, url, cause):
+    body = BytesIO(b"--x--")
+    upload = {
+        "CONTENT_TYPE": "multipart/form-data; boundary=x",
+        "CONTENT_LENGTH": str(21 * limits.GIB),
+        "wsgi.input": body,
+    }
+
+    response = client.generic("POST", build(skin=skin).url(url), **upload)
+
+    assert cause in response.json()["detail"]
+    assert body.tell() == 0
 
 
 def test_too_many_recipients(played, fronts):

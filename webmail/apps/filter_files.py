@@ -8,20 +8,26 @@ from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 
 from webmail.errors import Refused
-from webmail.limits import MAX_FILTER_FILE_BYTES
+from webmail.formats.filter_files import require_filter_file_size
 from webmail.mail.rules.exporting import export_filters
 from webmail.mail.rules.importing import import_rules, rehearse, store_filters
 from webmail.mail.rules.spec import RuleSpec
 from webmail.models import Mailbox
 from webmail.web.request import PAGE, EpisodeRequest, act, notify, posted_numbers, to_number
+from webmail.web.uploads import posted_files
 
 
-def open_file(request: EpisodeRequest, mailbox: Mailbox, describe: Callable[[RuleSpec], str]) -> dict[str, object]:
-    """The context of `apps/filter_files/found.html`: what the uploaded file would add."""
-    upload = request.FILES.get("upload")
-    if not upload:
+def store_upload(request: EpisodeRequest) -> str:
+    uploads = posted_files(request, require_filter_file_size)
+    if not uploads:
         raise Refused("Choose a file to open.")
-    blob = store_filters(upload.read(MAX_FILTER_FILE_BYTES + 1))
+    return store_filters(uploads[-1].read())
+
+
+def preview(
+    request: EpisodeRequest, blob: str, mailbox: Mailbox, describe: Callable[[RuleSpec], str]
+) -> dict[str, object]:
+    """The context of `apps/filter_files/found.html`: what the stored file would add."""
     fates = rehearse(request.episode, blob, by=PAGE, mailbox=mailbox.email)
     return {
         "blob": blob,

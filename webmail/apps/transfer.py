@@ -14,18 +14,19 @@ from webmail.mail.importing.source import require_within_limit
 from webmail.models import Mailbox
 from webmail.web.navigation import show
 from webmail.web.request import PAGE, EpisodeRequest, episode_view
-from webmail.web.transfers import mbox_download, stated_length
+from webmail.web.transfers import mbox_download
+from webmail.web.uploads import posted_files
 
 
-@episode_view("GET", "HEAD", "POST")
+@episode_view("GET", "HEAD", "POST", uploads=True)
 def import_mail(request: EpisodeRequest) -> HttpResponse:
     mailbox = _mailbox(request)
     if request.method != "POST":
         return render(request, "apps/transfer/import.html", {"mailbox": mailbox})
-    # Ahead of `FILES`, which takes in the whole upload.
-    require_within_limit(stated_length(request) or 0)
-    if not (upload := request.FILES.get("upload")):
+    uploads = posted_files(request, require_within_limit)
+    if not uploads:
         raise Refused("Choose a file to import.")
+    upload = uploads[-1]
     name = upload.name or ""
     result = import_file(request.episode, upload.file or upload, name, by=PAGE, mailbox=mailbox.email)
     request.dialog = render_to_string("apps/transfer/imported.html", {"name": name, "result": result}, request)

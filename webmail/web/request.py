@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
-from webmail.errors import Missing, Refused
+from webmail.errors import Missing, Refused, TooLarge
+from webmail.limits import MAX_REQUEST_BYTES, size_text
 from webmail.mail.access import primary_mailbox, readable_mailboxes
 from webmail.mail.appearance import Appearance, appearance_of
 from webmail.models import Episode, Mailbox
@@ -17,6 +18,7 @@ from webmail.store.expiry import episode_at
 from webmail.store.perform import Performed, find_operation, perform
 from webmail.store.registry import require_storable
 from webmail.web.refusals import refusal
+from webmail.web.uploads import stated_length
 
 PAGE = "page"
 POLICY = (
@@ -51,8 +53,11 @@ class EpisodeRequest(HttpRequest):
 View = Callable[..., HttpResponse]
 
 
-def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], View]:
-    """Declare a view: its methods (GET unless given), and the one skin that has it. `Refused` becomes a message."""
+def episode_view(*methods: str, skin: str | None = None, uploads: bool = False) -> Callable[[View], View]:
+    """Declare a view: its methods (GET unless given), and the one skin that has it. `Refused` becomes a message.
+
+    A view with `uploads` sets its own limit on the request's size, through `posted_files`.
+    """
     allowed = methods or ("GET", "HEAD")
 
     def decorate(view: View) -> View:
@@ -65,9 +70,7 @@ def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], Vie
                 request = _enter(raw, token, kwargs.pop("account", None))
                 if skin not in (None, request.episode.skin):
                     raise Missing("There is no such page in this mailbox.")
-                # An upload is left for its view to read.
-                posted = request.POST.lists() if request.content_type == "application/x-www-form-urlencoded" else ()
-                require_storable([kwargs, *request.GET.lists(), *posted])
+                _check_input(request, kwargs, uploads)
                 with timezone.override(request.episode.tz):
                     response = view(request, **kwargs)
             except Refused as error:
@@ -81,6 +84,15 @@ def episode_view(*methods: str, skin: str | None = None) -> Callable[[View], Vie
         return wrapper
 
     return decorate
+
+
+def _check_input(request: HttpRequest, kwargs: dict[str, Any], uploads: bool) -> None:
+    # Django leaves files out of its own limit.
+    if request.method == "POST" and not uploads and (stated_length(request) or 0) > MAX_REQUEST_BYTES:
+        raise TooLarge(f"A request can have at most {size_text(MAX_REQUEST_BYTES)}.")
+    # An upload is left for its view to read.
+    posted = request.POST.lists() if request.content_type == "application/x-www-form-urlencoded" else ()
+    require_storable([kwargs, *request.GET.lists(), *posted])
 
 
 def _enter(raw: HttpRequest, token: str, account: int | None) -> EpisodeRequest:

@@ -1,16 +1,11 @@
-"""What the page and the control API share in taking a file of mail in and giving one out."""
+"""What the page and the control API share in giving out a file of mail."""
 
-from django.http import HttpRequest, StreamingHttpResponse
+from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from webmail.formats.addresses import one_line
 from webmail.mail.exporting import export_mbox
 from webmail.models import Mailbox
-
-
-def stated_length(request: HttpRequest) -> int | None:
-    stated = request.headers.get("Content-Length", "")
-    return int(stated) if stated.isdecimal() else None
 
 
 def mbox_download(mailbox: Mailbox) -> StreamingHttpResponse:

@@ -9,7 +9,8 @@ from webmail.mail.importing import import_file
 from webmail.mail.rules.exporting import Exported, export_filters
 from webmail.store.expiry import find_episode
 from webmail.store.work import WORLD
-from webmail.web.transfers import mbox_download, stated_length
+from webmail.web.transfers import mbox_download
+from webmail.web.uploads import stated_length
 
 router = Router()
 

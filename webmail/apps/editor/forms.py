@@ -3,14 +3,18 @@
 import json
 from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
+
 from webmail.apps.editor.sheets import FileChip, find_message, get_message, to_mode
 from webmail.errors import Conflict, Refused
+from webmail.limits import MAX_REQUEST_BYTES
 from webmail.mail.compose import require_attachable
 from webmail.mail.files import get_entry
 from webmail.mail.replies import quote_of
 from webmail.models import Message
 from webmail.store.shared import store_bytes
 from webmail.web.request import EpisodeRequest, to_number
+from webmail.web.uploads import posted_files
 
 
 def posted_message(request: EpisodeRequest, name: str) -> Message | None:
@@ -21,12 +25,13 @@ def posted_message(request: EpisodeRequest, name: str) -> Message | None:
 
 def composition(request: EpisodeRequest) -> dict[str, Any]:
     """The whole form, so if its draft has been deleted meanwhile, nothing is lost: it becomes a new one."""
+    uploads = posted_files(request, require_attachable, besides=MAX_REQUEST_BYTES)
     form = request.POST
     args: dict[str, Any] = {name: [text for text in form.getlist(name) if text.strip()] for name in ("to", "cc", "bcc")}
     args |= {
         "subject": form.get("subject", ""),
         "html": form.get("body", "") + form.get("quote", ""),
-        "attachments": [_attached(text) for text in form.getlist("file")] + _stored(request) + _uploads(request),
+        "attachments": [_attached(text) for text in form.getlist("file")] + _stored(request) + _uploaded(uploads),
     }
     args |= {name: form[name] for name in ("from", "mailbox", "importance") if form.get(name, "").strip()}
     if draft := posted_message(request, "draft"):
@@ -69,8 +74,6 @@ def _stored(request: EpisodeRequest) -> list[dict[str, str]]:
     return [{"name": file.name, "blob": str(file.blob_id)} for file in files if file]
 
 
-def _uploads(request: EpisodeRequest) -> list[dict[str, str]]:
-    uploads = request.FILES.getlist("upload")
-    require_attachable(sum(upload.size or 0 for upload in uploads))
+def _uploaded(uploads: list[UploadedFile]) -> list[dict[str, str]]:
     # The type that a browser reports depends on its host, so the operation works it out from the name.
     return [{"name": upload.name or "file", "blob": store_bytes(upload.read())} for upload in uploads]

@@ -12,7 +12,7 @@ from webmail.mail.compose import save_draft
 from webmail.web.request import EpisodeRequest, act, episode_view
 
 
-@episode_view("POST")
+@episode_view("POST", uploads=True)
 def save(request: EpisodeRequest) -> HttpResponse:
     """Save the form. The reply has the draft's number, and the markup of the files that were uploaded with it."""
     number = act(request, save_draft, **composition(request)).result["draft"]

@@ -15,6 +15,7 @@ from webmail.store.perform import Performed
 from webmail.store.shared import store_bytes
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
+from webmail.web.uploads import posted_files
 
 
 @episode_view("GET", "POST")
@@ -53,14 +54,14 @@ def delete(request: EpisodeRequest) -> HttpResponse:
     return _told(request, f'"{entry.name}" deleted.', act(request, file_tree.delete_file, path=entry.path))
 
 
-@episode_view("GET", "POST")
+@episode_view("GET", "POST", uploads=True)
 def upload(request: EpisodeRequest) -> HttpResponse:
     if request.method == "GET":
         return _ask(request, "upload", title="Upload files", verb="Upload", limit=MAX_FILE_BYTES >> 20)
-    folder, uploads = _entry(request), request.FILES.getlist("upload")
+    uploads = posted_files(request, file_tree.require_uploadable)
+    folder = _entry(request)
     if not uploads:
         raise Refused("Choose a file to upload.")
-    file_tree.require_uploadable(sum(file.size or 0 for file in uploads))
     files = [{"name": file.name, "blob": store_bytes(file.read())} for file in uploads]
     done = act(request, file_tree.upload_files, folder=folder.path, files=files)
     return _told(

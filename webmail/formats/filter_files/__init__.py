@@ -21,8 +21,7 @@ def is_filter_file(head: bytes) -> bool:
 
 def read_filters(data: bytes) -> list[GmailFilter] | list[ThunderbirdFilter]:
     """Every filter as it is written, whether or not it makes sense. Raises `Refused` for the file as a whole."""
-    if len(data) > MAX_FILTER_FILE_BYTES:
-        raise Refused(f"A file of filters can be at most {size_text(MAX_FILTER_FILE_BYTES)}.")
+    require_filter_file_size(len(data))
     text = _text(data)
     if not text.strip():
         raise Refused("The file is empty.")
@@ -38,3 +37,8 @@ def _text(data: bytes) -> str:
     declared = re.match(rb"""\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)""", data, re.IGNORECASE)
     charset = declared[1].decode() if declared else ""
     return re.sub(r"\r{1,2}\n|\r", "\n", decode_text(data, wide_charset(data) or charset)).rstrip("\x1a")
+
+
+def require_filter_file_size(size: int) -> None:
+    if size > MAX_FILTER_FILE_BYTES:
+        raise Refused(f"A file of filters can be at most {size_text(MAX_FILTER_FILE_BYTES)}.")

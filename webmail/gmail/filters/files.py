@@ -13,11 +13,12 @@ from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, episode_view
 
 
-@episode_view("GET", "POST", skin="gmail")
+@episode_view("GET", "POST", skin="gmail", uploads=True)
 def open_file(request: EpisodeRequest) -> HttpResponse:
     if request.method == "GET":
         return render(request, "gmail/filters/import.html")
-    return render(request, "gmail/filters/found.html", filter_files.open_file(request, request.mailbox, _row))
+    blob = filter_files.store_upload(request)
+    return render(request, "gmail/filters/found.html", filter_files.preview(request, blob, request.mailbox, _row))
 
 
 @episode_view("POST", skin="gmail")

@@ -13,7 +13,7 @@ from webmail.formats.archives import read_mail
 from webmail.formats.filter_files import is_filter_file
 from webmail.formats.items import Imported
 from webmail.formats.pst import is_pst
-from webmail.limits import MAX_FILE_BYTES, MIB
+from webmail.limits import MAX_FILTER_FILE_BYTES, MIB
 from webmail.mail.access import open_mailbox
 from webmail.mail.importing.batches import Intake
 from webmail.mail.importing.operation import require_importable
@@ -46,7 +46,7 @@ def import_file(
         source = Source(stream, size)
         with _opened(source, stream) as file:
             if is_filter_file(source.head):
-                return import_filters(episode, file.read(MAX_FILE_BYTES), by=by, mailbox=box.email)
+                return import_filters(episode, file.read(MAX_FILTER_FILE_BYTES + 1), by=by, mailbox=box.email)
             for batch in intake.batches(read_mail(file, source.head)):
                 intake.take(batch)
                 if progress:

@@ -15,20 +15,20 @@ from webmail.outlook.folders.pane import filled_folders, in_pane_order, listed
 from webmail.outlook.folders.views import action_view, dialog_view
 from webmail.store.shared import store_bytes
 from webmail.web.navigation import show
-from webmail.web.request import EpisodeRequest, act, notify
+from webmail.web.request import EpisodeRequest, act, episode_view, notify
+from webmail.web.uploads import posted_files
 
 SUFFIXES = (".pst", ".ost", ".mbox", ".mbx")
 
 
-@dialog_view
+@episode_view("GET", "HEAD", "POST", skin="outlook", uploads=True)
 def open_file(request: EpisodeRequest) -> HttpResponse:
     if request.method != "POST":
         paths = File.of(request.episode).exclude(blob=None).values_list("path", flat=True)
         files = [(path, path) for path in sorted(paths, key=lambda path: (not path.lower().endswith(SUFFIXES), path))]
         return render(request, "outlook/folders/open_data_file.html", {"files": files, "limit": MAX_DATA_FILE_BYTES})
-    if upload := request.FILES.get("upload"):
-        if (upload.size or 0) > MAX_DATA_FILE_BYTES:
-            raise Refused(f"An uploaded data file can be at most {size_text(MAX_DATA_FILE_BYTES)}.")
+    if uploads := posted_files(request, _require_small_enough):
+        upload = uploads[-1]
         done = act(request, operations.open_data_file, path=upload.name, blob=store_bytes(upload.read()))
     elif path := request.POST.get("path"):
         done = act(request, operations.open_data_file, path=path)
@@ -74,6 +74,11 @@ def close(request: EpisodeRequest) -> HttpResponse:
     act(request, operations.close_data_file, name=file.email)
     notify(request, f"Closed {file.name}.")
     return show(request, "owa/mail")
+
+
+def _require_small_enough(size: int) -> None:
+    if size > MAX_DATA_FILE_BYTES:
+        raise Refused(f"An uploaded data file can be at most {size_text(MAX_DATA_FILE_BYTES)}.")
 
 
 def _file(request: EpisodeRequest) -> Mailbox:

@@ -11,12 +11,13 @@ from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, episode_view
 
 
-@episode_view("GET", "POST", skin="outlook")
+@episode_view("GET", "POST", skin="outlook", uploads=True)
 def open_file(request: EpisodeRequest) -> HttpResponse:
-    mailbox = chosen_mailbox(request)
     if request.method == "GET":
-        return render(request, "outlook/rules/import.html", {"mailbox": mailbox})
-    return render(request, "outlook/rules/found.html", filter_files.open_file(request, mailbox, describe))
+        return render(request, "outlook/rules/import.html", {"mailbox": chosen_mailbox(request)})
+    blob = filter_files.store_upload(request)
+    context = filter_files.preview(request, blob, chosen_mailbox(request), describe)
+    return render(request, "outlook/rules/found.html", context)
 
 
 @episode_view("POST", skin="outlook")
