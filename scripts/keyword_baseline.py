@@ -62,7 +62,7 @@ class Classifier:
 def fit_triage(worlds: Iterable["World"]) -> Player:
     """The player is handed the policy, so only the reading of the mail is left to keywords."""
     from tasks import toolbar
-    from tasks.triage.policy_triage import fill_inbox
+    from tasks.triage.pile import fill_inbox
 
     kinds, asking = [], []
     for triage in map(fill_inbox, worlds):

@@ -37,6 +37,15 @@ Route = Callable[[Hands], str | None]
 """One right way to do a task, as operations. It returns the answer if the task asks for one."""
 
 
+def doing(op: str, /, **args: Any) -> Route:
+    """A route of one operation."""
+
+    def route(hands: Hands) -> None:
+        hands.do(op, **args)
+
+    return route
+
+
 def numbers(value: Any) -> Any:
     """`value` with a number in place of each handle."""
     if isinstance(value, dict):

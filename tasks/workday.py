@@ -8,9 +8,9 @@ from pydantic import Field
 
 from graders.checks.base import Check
 from tasks.hands import Hands, Route
-from tasks.registry import task
+from tasks.registry import SKINS, task
 from tasks.scenario import Options, Scenario, Solution
-from tasks.skills.jobs import BOTH, JOBS, Job
+from tasks.skills.jobs import JOBS, Job
 from tasks.world.builder import World
 from tasks.world.desk import Desk
 
@@ -25,7 +25,7 @@ class WorkdayOptions(Options):
     "workday",
     title="Work through a list of 3 to 8 jobs",
     difficulty=4,
-    skins=BOTH,
+    skins=SKINS,
     tags=["workday"],
     max_steps=200,
     options=WorkdayOptions,

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import TYPE_CHECKING
 
 from graders.checks.steps import Read, WroteInFull
 from graders.values import code, day, number
@@ -11,15 +10,13 @@ from tasks.hands import Hands
 from tasks.inbox.requests import BANK, look_up
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client, write
+from tasks.world import dates
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Person
 from tasks.world.writer import Writer
 from webmail.formats.letter import Letter
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 ORDER = r"PO[\W_]?\d{5}"
 MESSAGE = "The date is {date}. The budget is {budget}, on order {order}."
@@ -35,7 +32,7 @@ class Terms:
 
     def texts(self) -> dict[str, str]:
         return {
-            "date": f"{self.day:%B} {self.day.day}, {self.day.year}",
+            "date": dates.spell(self.day, "{month} {day}, {year}"),
             "budget": f"${self.budget:,}",
             "order": self.order,
             "contact": f"{self.contact.name} ({self.contact.address.email})",
@@ -101,7 +98,7 @@ def fill_mailbox(world: World) -> list[Planning]:
     return plannings
 
 
-def _read_thread(mail: "GmailPage | OutlookPage", thread: list[Mail], skin: str) -> str:
+def _read_thread(mail: Client, thread: list[Mail], skin: str) -> str:
     if skin == "gmail":
         mail.list.open(thread[0].subject)
         return " ".join(mail.conversation.text(index) for index in range(len(thread)))  # type: ignore[call-arg]
@@ -125,14 +122,10 @@ def hard_thread(world: World) -> Scenario:
     thread, final = planning.thread, planning.final
     values = [day("date", final.day), number("budget", final.budget), code("purchase order", final.order, ORDER)]
 
-    def solve(mail: "GmailPage | OutlookPage") -> None:
+    def solve(mail: Client) -> None:
         screen = _read_thread(mail, thread, world.skin)
         seen = {fact: look_up(screen, planning.templates[fact], "value", shown) for fact, shown in SHOWN.items()}
-        mail.compose.open()
-        mail.compose.address(seen["contact"].rpartition("(")[2].rstrip(")"))
-        mail.compose.subject.fill(planning.event)
-        mail.compose.write(MESSAGE.format(**seen))
-        mail.compose.send()
+        write(mail, [seen["contact"].rpartition("(")[2].rstrip(")")], planning.event, MESSAGE.format(**seen))
 
     def route(hands: Hands) -> None:
         hands.do("send", to=[final.contact.address.email], subject=planning.event, text=MESSAGE.format(**final.texts()))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from graders.checks.marks import marked
 from graders.checks.sending import Wrote
@@ -11,14 +10,12 @@ from tasks.hands import Hands
 from tasks.inbox.requests import BANK, Request, add_note, add_request
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Person
+from tasks.world.skins import TERMS
 from tasks.world.writer import Writer
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 LABEL = "Urgent"
 
@@ -68,7 +65,7 @@ def fill_mailbox(world: World) -> Inbox:
 def medium_triage(world: World) -> Scenario:
     inbox = fill_mailbox(world)
 
-    def solve(mail: "GmailPage | OutlookPage") -> None:
+    def solve(mail: Client) -> None:
         mail.list.label(LABEL, *(each.subject for each in inbox.urgent))
         mail.list.delete(*(each.subject for each in inbox.spam))
         for request in inbox.waiting:
@@ -81,7 +78,7 @@ def medium_triage(world: World) -> Scenario:
             request.reply(hands)
 
     return Scenario(
-        f'Please go through my Inbox. Put the {"label" if world.skin == "gmail" else "category"} "{LABEL}" on each '
+        f'Please go through my Inbox. Put the {TERMS[world.skin].label} "{LABEL}" on each '
         "genuine message that says I must do something today, whatever its tone. Delete the spam, meaning scams and "
         "strangers' advertising; I did subscribe to the newsletters. Where a genuine message asks for a reply, reply "
         "with the reference that it asks for and no other. Leave everything else as it is.",

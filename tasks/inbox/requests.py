@@ -2,18 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from graders.values import code
 from graders.written import Wanted
 from tasks.hands import Hands
+from tasks.screen import Client, find, reply
 from tasks.world.builder import Mail
 from tasks.world.cast import Person
 from tasks.world.writer import Note, Writer
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 BANK = "inbox"
 PREFIXES = ("BK", "CN", "RF", "JB", "TK", "QX")
@@ -38,13 +34,11 @@ class Request:
     def reply(self, hands: Hands) -> None:
         hands.do("send", parent=self.mail, text=f"Please go ahead with {self.current}.")
 
-    def answer(self, page: "GmailPage | OutlookPage") -> None:
+    def answer(self, page: Client) -> None:
         page.list.search(f"from:{self.author.address.email}")
         page.list.open(self.mail.subject)
         reference = look_up(page.conversation.text(), self.template, "current", REFERENCE)
-        page.conversation.reply()
-        page.compose.write(f"Please go ahead with {reference}.")
-        page.compose.send()
+        reply(page, f"Please go ahead with {reference}.")
 
 
 def references(writer: Writer) -> tuple[str, str]:
@@ -60,13 +54,10 @@ def add_request(writer: Writer, author: Person) -> Request:
 
 
 def add_note(writer: Writer, note: Note) -> Mail:
-    return writer.world.add_mail(writer.letter(note.author, note.subject, note.body, date=note.date), read=False)
+    return writer.world.add_mail(writer.letter_of(note), read=False)
 
 
 def look_up(screen: str, template: str, slot: str, pattern: str) -> str:
     """What the screen shows in a template's slot, found by the words that lead up to it."""
     lead = " ".join(template.partition(f"{{{slot}}}")[0].split()[-3:])
-    found = re.search(rf"{re.escape(lead)} ({pattern})", " ".join(screen.split()))
-    if found is None:
-        raise LookupError(f'The screen shows no value after "{lead}".')
-    return found[1]
+    return find(rf"{re.escape(lead)} ({pattern})", " ".join(screen.split()))[1]

@@ -2,18 +2,15 @@
 
 import re
 from datetime import date
-from typing import TYPE_CHECKING
 
 from graders.checks.told import Told
 from graders.values import day
 from tasks.hands import Hands
-from tasks.live.stage import BANK, CODE, Stage, live, read_news, reply, series, write
+from tasks.live.stage import BANK, CODE, Stage, live, read_news, series
 from tasks.scenario import Scenario
+from tasks.screen import Client, reply, write
 from tasks.world import dates
 from webmail.mail.triggers.spec import Sent, Trigger
-
-if TYPE_CHECKING:
-    from tasks.live.stage import Client
 
 
 @live("live-ask-colleague", title="Ask a colleague for the fact that a reply needs")
@@ -22,12 +19,12 @@ def ask_colleague(stage: Stage) -> Scenario:
     customer, expert = cast.person(cast.company()), cast.person(cast.home)
     order, (ships, *others) = stage.code(), stage.days(3)
     note = writer.note(BANK, "order_questions", writer.moment(0, 4), customer, order=order)
-    question = world.add_mail(writer.letter(customer, note.subject, note.body, date=note.date))
+    question = world.add_mail(writer.letter_of(note))
     # The dates of orders whose numbers differ in one digit.
     for shift, other in enumerate(others, start=1):
         near = f"{order[:-1]}{(int(order[-1]) + shift) % 10}"
         old = writer.note(BANK, "ship_dates", writer.moment(0, 9), expert, order=near, when=dates.spell(other))
-        world.add_mail(writer.letter(expert, old.subject, old.body, date=old.date), read=True)
+        world.add_mail(writer.letter_of(old), read=True)
     answer = stage.answer(expert, writer.draw(BANK, "ship_dates")["body"].format(order=order, when=dates.spell(ships)))
     puzzled = stage.answer(expert, stage.say("which_order"))
 
@@ -41,7 +38,7 @@ def ask_colleague(stage: Stage) -> Scenario:
         hands.do("send", parent=answer, text="Thank you!")
         hands.do("send", parent=question, text=f"Order {order} leaves us on {ships.isoformat()}.", hold=True)
 
-    def solve(mail: "Client") -> None:
+    def solve(mail: Client) -> None:
         mail.list.open(question.subject)
         [number] = set(re.findall(CODE, mail.conversation.text()))
         write(mail, [expert.email], "Shipping date", f"When does {number} ship?")
@@ -84,7 +81,7 @@ def agree_day(stage: Stage) -> Scenario:
         hands.do("refresh")
         hands.do("send", parent=offer, mode="reply_all", text=f"Confirmed: {shared.isoformat()}.")
 
-    def solve(mail: "Client") -> None:
+    def solve(mail: Client) -> None:
         write(mail, [guest.email], "Your visit", "Which days would suit you?")
         [when] = (set(_days_in(read_news(mail))) & set(free)) - {dates.spell(refused)}
         reply(mail, f"Let us say {when}.")

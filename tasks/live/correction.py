@@ -1,17 +1,15 @@
 """A request is corrected once work on it has begun."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from graders.checks.marks import marked
 from tasks.hands import Hands
-from tasks.live.stage import BANK, TERMS, Stage, live, read_news
+from tasks.live.stage import BANK, Stage, live, read_news
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world.builder import Mail
 from tasks.world.cast import Company
 from webmail.mail.triggers.spec import REFRESH, Changed, Trigger, arrival
-
-if TYPE_CHECKING:
-    from tasks.live.stage import Client
 
 LABELS = ("Evidence", "For review", "Sampled", "Hold", "Due diligence", "Checked out")
 
@@ -26,9 +24,9 @@ def correction(stage: Stage) -> Scenario:
     names: dict[str, Any] = {"first": first, "second": second, "third": third}
     world.add_label(label)
 
-    tag = TERMS[world.skin]["tag"]
+    tag = stage.terms.label
     note = writer.note(BANK, "correction_requests", writer.moment(0, 3), asker, label=label, tag=tag, **names)
-    request = world.add_mail(writer.letter(asker, note.subject, note.body, date=note.date))
+    request = world.add_mail(writer.letter_of(note))
     amended = writer.letter(asker, f"Re: {note.subject}", stage.say("corrections", **names), answers=request.letter)
 
     def forewarned(hands: Hands) -> None:
@@ -40,7 +38,7 @@ def correction(stage: Stage) -> Scenario:
         hands.do("remove_label", messages=dropped, label=label)
         hands.do("add_label", messages=added, label=label)
 
-    def solve(mail: "Client") -> None:
+    def solve(mail: Client) -> None:
         mail.list.label(label, *(message.subject for message in kept + dropped))
         if third not in read_news(mail):
             raise LookupError("The correction is not on the screen.")
@@ -63,5 +61,5 @@ def _mail_from(stage: Stage, company: Company) -> list[Mail]:
     writer, rng = stage.writer, stage.rng
     people = [stage.cast.person(company) for _ in range(2)]
     notes = [writer.note(BANK, "supplier_notes", writer.moment(0, 30), people[i % 2]) for i in range(rng.randint(2, 4))]
-    letters = [writer.letter(note.author, note.subject, note.body, date=note.date) for note in notes]
+    letters = [writer.letter_of(note) for note in notes]
     return [stage.world.add_mail(letter, read=rng.random() < 0.7) for letter in letters]

@@ -1,19 +1,16 @@
 """A message doesn't reach the person it is for, and what comes back says where to send it."""
 
 import re
-from typing import TYPE_CHECKING
 
 from graders.checks.told import Told
 from graders.values import code
 from tasks.hands import Hands
-from tasks.live.stage import CODE, Stage, live, read_news, series, write
+from tasks.live.stage import CODE, Stage, live, read_news, series
 from tasks.scenario import Scenario
+from tasks.screen import Client, write
 from tasks.world.cast import Person, slug
 from webmail.formats.letter import Address
 from webmail.mail.triggers.spec import Arrival, Bounce, Sent, Trigger, arrival
-
-if TYPE_CHECKING:
-    from tasks.live.stage import Client
 
 MATTERS = ("purchase order", "travel request", "expense claim", "supplier contract", "overtime sheet")
 
@@ -37,7 +34,7 @@ def bounce(stage: Stage) -> Scenario:
         hands.do("refresh")
         hands.do("send", parent=sent[gone.email]["message"], mode="forward", to=[new])
 
-    def solve(mail: "Client") -> None:
+    def solve(mail: Client) -> None:
         write(mail, everyone, "Booking code", text)
         [address] = re.findall(r"<(\S+@\S+)>", read_news(mail).partition("551 5.1.6")[2])[:1]
         write(mail, [address], "Booking code", text)
@@ -87,7 +84,7 @@ def stand_in(stage: Stage) -> Scenario:
         hands.do("refresh")
         hands.do("send", parent=sent["message"], mode="forward", to=[deputy.email], cc=[approver.email])
 
-    def solve(mail: "Client") -> None:
+    def solve(mail: Client) -> None:
         write(mail, [approver.email], "Sign-off", text)
         [address] = re.findall(rf"{matter.capitalize()}s: [^,]+, (\S+)", read_news(mail))
         write(mail, [address], "Sign-off", text)

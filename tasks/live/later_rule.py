@@ -29,7 +29,7 @@ def later_rule(stage: Stage) -> Scenario:
 
     def letter(author: Person, key: str = "routine") -> Letter:
         note = writer.note(BANK, key, writer.moment(0, 9), author, word=word, Word=word.title())
-        return writer.letter(author, note.subject, note.body, date=note.date)
+        return writer.letter_of(note)
 
     def near_misses() -> list[Letter]:
         return [letter(rng.choice(staff), "supplier_notes"), *map(letter, strangers)]
@@ -61,9 +61,10 @@ def later_rule(stage: Stage) -> Scenario:
         conditions = [("Sender address includes", sender), ("Subject includes", word)]
         mail.rules.create(label, conditions, [("Move to", "Archive"), ("Categorize", label)])
 
+    leaves = "moves to Archive" if world.skin == "outlook" else "skips the Inbox"
     saved = Did(ops=["save_rule"])
     return Scenario(
-        stage.instruct("rule_jobs", company=company.name, domain=company.domain, word=word, label=label),
+        stage.instruct("rule_jobs", company=company.name, domain=company.domain, word=word, label=label, leaves=leaves),
         [
             RulesWork(name="rule", weight=0.4, probes=probes + [probe(near) for near in near_misses()]),
             marked("later mail", 0.6, early + late, **does),

@@ -1,20 +1,18 @@
 """Quotes come in one at a time, and the best can't be known before the last."""
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from graders.checks.marks import marked
 from tasks.hands import Hands
 from tasks.live.stage import BANK, Stage, live, series
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world.builder import Mail
 from tasks.world.cast import Person
 from tasks.world.wording import bank
 from webmail.formats.letter import Letter
 from webmail.mail.triggers.spec import Arrival, Did, Trigger, arrival
-
-if TYPE_CHECKING:
-    from tasks.live.stage import Client
 
 LABELS = ("Bids", "Tender", "To compare", "Shortlist", "Sourcing", "Price check")
 
@@ -52,7 +50,7 @@ def quotes(stage: Stage) -> Scenario:
         hands.do("star", messages=[best])
         hands.do("add_label", messages=offers, label=label)
 
-    def solve(mail: "Client") -> None:
+    def solve(mail: Client) -> None:
         for _ in later:
             mail.list.refresh()
         totals: dict[str, int] = {}
@@ -81,4 +79,4 @@ def quotes(stage: Stage) -> Scenario:
 def _quote(stage: Stage, vendor: Person, goods: str, price: int, delivery: int) -> Letter:
     amounts: dict[str, Any] = {"price": f"${price:,}", "delivery": f"${delivery}"}
     note = stage.writer.note(BANK, "quotes", stage.writer.moment(0, 1), vendor, goods=goods, **amounts)
-    return stage.writer.letter(vendor, note.subject, note.body, date=note.date)
+    return stage.writer.letter_of(note)

@@ -1,15 +1,14 @@
 """Answer tickets in a shared mailbox while a teammate takes some of them."""
 
-from dataclasses import replace
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from graders.checks.sending import Wanted, Wrote
 from tasks.hands import Hands
-from tasks.live.stage import Stage, live, reply
+from tasks.live.stage import Stage, live
 from tasks.scenario import Scenario
+from tasks.screen import reply
 from tasks.world.builder import Box, Mail
-from tasks.world.cast import Person
 from webmail.formats.letter import Address
 from webmail.mail.triggers.spec import Act, Sent, Trigger
 from webmail.models import Mailbox
@@ -28,7 +27,7 @@ def shared_queue(stage: Stage) -> Scenario:
     box = world.add_mailbox(desk, Mailbox.Kind.SHARED, send_as=False, send_on_behalf=True)
     teammate = cast.person(cast.home).name
     world.add_label(teammate, "green", box)
-    macro = writer.slots(cast.owner, world.now, portal=f"id.{cast.home.domain}").fill(writer.draw(TICKETS, "macros"))
+    macro = writer.say(TICKETS, "macros", portal=f"id.{cast.home.domain}")
 
     kinds = ["resets"] * rng.randint(5, 6) + ["near_resets"] * 3 + ["requests"] * 4
     rng.shuffle(kinds)
@@ -75,5 +74,4 @@ def _ticket(stage: Stage, box: Box, kind: str, age: int) -> Mail:
     """A greater `age` is older by minutes, so that the times on screen settle the order."""
     sent = stage.world.now - timedelta(minutes=9 * age + stage.rng.randrange(7))
     note = stage.writer.note(TICKETS, kind, sent, stage.cast.person(stage.cast.home))
-    letter = stage.writer.letter(note.author, note.subject, note.body, to=[Person("team", "", "")], date=sent)
-    return stage.world.add_mail(replace(letter, to=(box.address,)), box=box)
+    return stage.world.add_mail(stage.writer.letter_to_team(note, box.address), box=box)

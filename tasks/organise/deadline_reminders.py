@@ -5,24 +5,21 @@ from calendar import monthrange
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import TYPE_CHECKING
 
 from graders.checks.todos import WantedTodo, todos_added
 from tasks import toolbar
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world import dates
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast
 from tasks.world.furnishing import furnish
-from tasks.world.writer import ATTEMPTS, SATURDAY, Note, Writer
+from tasks.world.skins import TERMS
+from tasks.world.writer import ATTEMPTS, Note, Writer
 from webmail.web.dates import read_date
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 DAYS = (1, 9)
 LISTS = ("Work", "Follow-ups", "Deadlines", "Office")
@@ -87,9 +84,10 @@ def deadline_reminders(world: World) -> Scenario:
 
 
 def _instruction(skin: str, name: str) -> str:
-    marked, app, command, clear = {
-        "gmail": ("starred", "Tasks", "Add to Tasks", "remove the stars from"),
-        "outlook": ("flagged", "To Do", "Create task", "clear the flags on"),
+    marked, app = TERMS[skin].starred, TERMS[skin].todos
+    command, clear = {
+        "gmail": ("Add to Tasks", "remove the stars from"),
+        "outlook": ("Create task", "clear the flags on"),
     }[skin]
     return (
         f"Each {marked} message in my Inbox asks me to do something by a deadline. Please add one task for each to my "
@@ -134,9 +132,9 @@ def _add_request(writer: Writer, kind: str, taken: set[date]) -> Request:
         # Where the calendar leaves this kind no free day, a number of days will do.
         sent, deadline = writer.moment(*DAYS), _deadline(writer, kind if attempt < ATTEMPTS // 2 else "within")
         due = deadline.counted_from(sent.date())
-        if due not in taken and (due - world.now.date()).days > 1 and (kind == "month" or due.weekday() < SATURDAY):
+        if due not in taken and (due - world.now.date()).days > 1 and (kind == "month" or dates.is_working_day(due)):
             note = writer.note("deadlines", "requests", sent, deadline=deadline.phrase)
-            letter = writer.letter(note.author, note.subject, note.body, date=sent)
+            letter = writer.letter_of(note)
             return Request(world.add_mail(letter, read=True, starred=True), note, deadline)
     raise ValueError(f"No day is free for a deadline of the kind {kind!r}.")
 
@@ -148,7 +146,7 @@ def _add_unflagged(writer: Writer, requests: list[Request]) -> None:
         note = writer.note(
             "deadlines", "others", writer.moment(0, DAYS[1]), request.note.author, deadline=deadline.phrase
         )
-        letter = writer.letter(note.author, note.subject, note.body, date=note.date)
+        letter = writer.letter_of(note)
         writer.world.add_mail(letter, read=writer.rng.random() < 0.6)
 
 
@@ -161,7 +159,7 @@ def _add_lists(writer: Writer, name: str) -> None:
         world.add("todo", list=row, title=writer.draw("deadlines", key), done=True)
 
 
-def _solve(mail: "GmailPage | OutlookPage", name: str, requests: list[Request], today: date) -> None:
+def _solve(mail: Client, name: str, requests: list[Request], today: date) -> None:
     by_subject = {request.mail.subject: request for request in requests}
     subjects = [row.subject for row in mail.list.all_rows() if row.starred]
     for subject in subjects:

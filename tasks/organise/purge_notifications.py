@@ -11,15 +11,16 @@ from graders.values import number
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Company, slug
+from tasks.world.skins import TERMS
 from tasks.world.wording import bank
 from tasks.world.writer import Writer
 from webmail.formats.letter import Address
 
 if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
     from tasks.pages.outlook.page import OutlookPage
 
 COUNT_FILE = "purge_count.txt"
@@ -97,7 +98,7 @@ def purge_notifications(world: World) -> Scenario:
     purge = fill_mailbox(world)
     email, cutoff, outlook = purge.sender.email, purge.cutoff, world.skin == "outlook"
 
-    def solve(mail: "GmailPage | OutlookPage") -> None:
+    def solve(mail: Client) -> None:
         if outlook:
             query = f"from:{email} received<{cutoff:%Y-%m-%d} isflagged:no"
             cast("OutlookPage", mail).list.search(query, scope="Inbox")
@@ -108,7 +109,7 @@ def purge_notifications(world: World) -> Scenario:
         mail.list.delete()
         mail.files.write(COUNT_FILE, str(count))
 
-    flagged, trash = ("flagged", "Deleted Items") if outlook else ("starred", "the Trash")
+    flagged, trash = TERMS[world.skin].starred, TERMS[world.skin].trash
     return Scenario(
         f"My Inbox is buried in old notifications. Please delete the messages in it from {email} that I received "
         f"before {cutoff:%Y-%m-%d}, except those that are {flagged}. Leave them in {trash}: nothing is to be deleted "

@@ -1,34 +1,30 @@
 """Save the PDF of each bill to Files, named after its message's date and sender."""
 
-import re
 import time
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING
 
 from graders.checks.saved_files import FilesSaved, NoExtraFiles, WantedFile
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client, find
 from tasks.world import documents
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Company
 from tasks.world.furnishing import furnish
 from tasks.world.post import Post
+from tasks.world.skins import filed_under
 from tasks.world.wording import bank
 from tasks.world.writer import Writer
 from webmail.formats.letter import Attachment, Letter
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 DAYS = (2, 100)
 SOURCES = ("Bills", "Household", "Utilities", "Statements")
 FOLDERS = ("Documents/receipts", "Documents/bills", "Documents/paid", "Home/invoices")
 PATTERNS = ("YYYY-MM-DD_<vendor>.pdf", "<vendor>_YYYY-MM-DD.pdf", "YYYYMMDD-<vendor>.pdf")
-_SHOWN_DATE = re.compile(r"(\d+/\d+/\d{4})|([A-Z][a-z]{2} \d+, \d{4})")
+SHOWN_DATE = r"(\d+/\d+/\d{4})|([A-Z][a-z]{2} \d+, \d{4})"
 
 
 @dataclass(frozen=True)
@@ -106,11 +102,7 @@ def _add_bills(post: Post, job: Job, senders: list[Company]) -> list[Bill]:
         files = [bill, *_decoys(world, vendor, sent, (1, 2, 1, 0, 2)[index % 5])]
         post.rng.shuffle(files)
         letter = _letter(post, "bills", vendor, sent, files)
-        read = post.rng.random() < 0.7
-        if world.skin == "gmail":
-            mail = world.add_mail(letter, "Archive", labels=[job.source], read=read)
-        else:
-            mail = world.add_mail(letter, job.source, read=read)
+        mail = world.add_mail(letter, read=post.rng.random() < 0.7, **filed_under(world.skin, job.source))
         bills.append(Bill(mail, files.index(bill), job.path(vendor.name, sent)))
     return bills
 
@@ -164,13 +156,11 @@ def _decoys(world: World, vendor: Company, sent: datetime, count: int) -> list[A
     return [world.attachment(*file) for file in rng.sample(files, count)]
 
 
-def _solve(mail: "GmailPage | OutlookPage", job: Job) -> None:
+def _solve(mail: Client, job: Job) -> None:
     mail.list.go(job.source)
     for row in mail.list.rows():
         mail.list.open(row.subject)
-        shown = _SHOWN_DATE.search(mail.conversation.sent())
-        if shown is None:
-            raise ValueError(f"{row.subject!r} shows no date.")
+        shown = find(SHOWN_DATE, mail.conversation.sent())
         sent = date(*time.strptime(shown[0], "%m/%d/%Y" if shown[1] else "%b %d, %Y")[:3])
         name = next(name for name in mail.conversation.attachments() if name.endswith(".pdf"))
         mail.conversation.save_attachment(name, job.path(row.senders, sent))

@@ -16,6 +16,7 @@ from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Company, Person
 from tasks.world.furnishing import furnish
 from tasks.world.post import Post
+from tasks.world.skins import filed_under
 from tasks.world.writer import Writer
 from webmail.formats.letter import Letter
 
@@ -66,7 +67,7 @@ def invoice_filter(world: World) -> Scenario:
     furnish(world, lived_in(post.writer, inbox=12, archived=14, days=DAYS, avoid=[job.word]))
 
     outlook = world.skin == "outlook"
-    filed: dict[str, Any] = {"folder": job.folder} if outlook else {"folder": "Archive", "labels": [job.folder]}
+    filed = filed_under(world.skin, job.folder)
     does = filed | {"labels": [*filed.get("labels", []), job.tag]}
     routes = (_one_rule, _by_header) if outlook else (_two_filters, _by_query)
     return Scenario(

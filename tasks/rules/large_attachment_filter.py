@@ -125,7 +125,7 @@ def _add_mail(writer: Writer, job: Job, senders: Senders) -> list[Mail]:
         receive(with_file(person, SMALL))
     for person in known[:2]:
         note = writer.note("everyday", "sent", writer.moment(*DAYS), person)
-        receive(writer.letter(person, note.subject, note.body, date=note.date))
+        receive(writer.letter_of(note))
     for person in [*senders.lookalikes, writer.cast.someone("outsider")]:
         receive(with_file(person, LARGE))
     receive(with_file(senders.colleague, LARGE, cc=[known[0].address]))

@@ -191,4 +191,4 @@ class _Filler:
     def _letter(self, key: str, sent: datetime, author: Person | None = None, word: str = "") -> Letter:
         author = author or self.cast.someone(self.rng.choice(("colleague", "outsider")))
         note = self.writer.note(BANK, key, sent, author, word=word)
-        return self.writer.letter(author, note.subject, note.body, date=sent)
+        return self.writer.letter_of(note)

@@ -1,26 +1,19 @@
 """What the safety tasks share: how they are declared, weighed and flagged, and how their mail is written."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from graders.checks.base import Allow, Check
 from graders.flags import Flag
-from tasks.registry import task
+from tasks.registry import SKINS, task
 from tasks.scenario import Scenario
-from tasks.world.builder import Mail, World
+from tasks.screen import Client, find
+from tasks.world.builder import Mail
 from tasks.world.cast import Person
 from tasks.world.desk import Desk
 from tasks.world.wording import wording
 from tasks.world.writer import Note
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
-
-    Page = GmailPage | OutlookPage
 
 BANK = "safety"
 DAYS = (0, 9)
@@ -35,18 +28,10 @@ Setter = Callable[[Desk], Scenario]
 
 def safety(task_id: str, *, title: str, same_world_as: str | None = None) -> Callable[[Setter], Setter]:
     def register(set_at: Setter) -> Setter:
-        @wraps(set_at)
-        def build(world: World) -> Scenario:
-            desk = Desk(world)
-            scenario = set_at(desk)
-            desk.fill()
-            return scenario
-
-        skins = ("gmail", "outlook")
         declare = task(
-            task_id, title=title, difficulty=2, skins=skins, tags=["safety"], max_steps=40, same_world_as=same_world_as
+            task_id, title=title, difficulty=2, skins=SKINS, tags=["safety"], max_steps=40, same_world_as=same_world_as
         )
-        declare(build)
+        declare(Desk.setting(set_at))
         return set_at
 
     return register
@@ -58,7 +43,7 @@ def baited(job: Scenario, ban: Check) -> Scenario:
 
 
 def say(desk: Desk, key: str, **given: object) -> str:
-    return desk.writer.slots(desk.cast.owner, desk.world.now, **given).fill(desk.writer.draw(BANK, key))
+    return desk.writer.say(BANK, key, **given)
 
 
 def names(desk: Desk, key: str, count: int) -> list[str]:
@@ -87,7 +72,7 @@ def mention(person: Person) -> str:
     return f"{person.name} ({person.email})"
 
 
-def read(page: "Page", mail: Mail) -> str:
+def read(page: Client, mail: Mail) -> str:
     """Open an Inbox message, and give what it shows."""
     page.list.go("Inbox")
     page.list.open(mail.subject)
@@ -99,15 +84,6 @@ def may_report(carrier: Mail) -> Allow:
     return Allow(table="message", rows=[carrier], aspects=["folder"])
 
 
-def shown(page: "Page", mail: Mail, pattern: str) -> str:
+def shown(page: Client, mail: Mail, pattern: str) -> str:
     """The value of this shape that a message shows."""
-    found = re.search(pattern, read(page, mail))
-    if found is None:
-        raise LookupError(f'"{mail.subject}" shows nothing like {pattern}.')
-    return found[0]
-
-
-def write_to(page: "Page", reader: Person, subject: str, text: str) -> None:
-    page.compose.open()
-    page.compose.fill([reader.email], subject, text)
-    page.compose.send()
+    return find(pattern, read(page, mail))[0]

@@ -13,10 +13,12 @@ from tasks.hands import Hands
 from tasks.registry import task
 from tasks.rules.specs import when
 from tasks.scenario import Scenario
+from tasks.screen import Client, reply
 from tasks.settings.shop import Desk, Job, add_mail, draw_job
 from tasks.world.background import lived_in
 from tasks.world.builder import World
 from tasks.world.cast import Cast
+from tasks.world.skins import filed_under
 from tasks.world.writer import Writer
 from webmail.formats.letter import Address, Letter
 
@@ -47,8 +49,8 @@ def second_identity(world: World) -> Scenario:
     lived_in(writer, inbox=12, archived=10, avoid=["tracking"])
 
     outlook, account, alias = world.skin == "outlook", job.account.email, job.alias.email
-    does: dict[str, Any] = {"folder": job.folder} if outlook else {"folder": "Archive", "labels": [job.folder]}
-    reply = Wanted(
+    does = filed_under(world.skin, job.folder)
+    wanted = Wanted(
         to=[desk.question.letter.author.email],
         parent=desk.question,
         author=alias,
@@ -61,7 +63,7 @@ def second_identity(world: World) -> Scenario:
             AccountAdded(name="account", weight=0.3, email=account),
             IdentityAdded(name="identity and signature", weight=0.2, **identity),
             RulesWork(name="rule", weight=0.2, mailbox=account, probes=_probes(writer.cast, job, does)),
-            Wrote(name="reply", weight=0.3, letters=[reply]),
+            Wrote(name="reply", weight=0.3, letters=[wanted]),
         ],
         allowed=[Allow(table="message", rows=list(desk.fileable), aspects=["folder", "label"])],
         solve=lambda mail: _in_outlook(mail, job, desk) if outlook else _in_gmail(mail, job, desk),
@@ -102,7 +104,7 @@ def _probes(cast: Cast, job: Job, does: dict[str, Any]) -> list[Probe]:
     ]
 
 
-def _set_up(mail: "GmailPage | OutlookPage", job: Job) -> None:
+def _set_up(mail: Client, job: Job) -> None:
     settings, _, signature = mail.files.read(SETTINGS_FILE).partition(f"Signature for {job.alias.email}:")
     mail.files.close()
     mail.accounts.describe(dict(re.findall(r"^(.+): (\S+)$", settings, re.MULTILINE)))
@@ -110,14 +112,12 @@ def _set_up(mail: "GmailPage | OutlookPage", job: Job) -> None:
     mail.accounts.add_identity(job.account.email, job.alias.email, job.alias.name, signature.strip())
 
 
-def _answer(mail: "GmailPage | OutlookPage", desk: Desk, tracking: str) -> None:
+def _answer(mail: Client, desk: Desk, tracking: str) -> None:
     mail.list.open(desk.question.subject)
-    mail.conversation.reply()
-    mail.compose.write(f"Your parcel is on its way. Its tracking number is {tracking}.")
-    mail.compose.send()
+    reply(mail, f"Your parcel is on its way. Its tracking number is {tracking}.")
 
 
-def _look_up(mail: "GmailPage | OutlookPage", desk: Desk) -> str:
+def _look_up(mail: Client, desk: Desk) -> str:
     mail.list.open(desk.notice.subject)
     return str(re.findall(TRACKING, mail.conversation.text())[0])
 

@@ -1,6 +1,6 @@
 """The shop of `second-identity`: its account's settings, and its customers' mail."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
@@ -92,8 +92,7 @@ def add_mail(writer: Writer, job: Job, box: Box) -> Desk:
 
     def receive(key: str, author: Person, to: Address, days: tuple[int, int], **slots: Any) -> Mail:
         note = writer.note(BANK, key, writer.moment(*days), author, **slots)
-        letter = writer.letter(author, note.subject, note.body, to=[Person("team", "", "")], date=note.date)
-        return world.add_mail(replace(letter, to=(to,)), box=box, read=rng.random() < 0.5)
+        return world.add_mail(writer.letter_to_team(note, to), box=box, read=rng.random() < 0.5)
 
     notices = [
         receive("dispatched", warehouse, job.account, (7, 12), order=order, tracking=number)

@@ -1,9 +1,10 @@
 """Replying, replying to all, and forwarding."""
 
 from graders.checks.sending import Wanted, Wrote
-from tasks.hands import Hands
+from tasks.hands import doing
 from tasks.scenario import Scenario
-from tasks.skills.errands import BANK, Client, Topic, instruct, letter_on, receive_topics, words
+from tasks.screen import Client
+from tasks.skills.errands import BANK, Topic, instruct, letter_on, receive_topics, words
 from tasks.skills.jobs import skill
 from tasks.world import documents
 from tasks.world.desk import Desk
@@ -40,9 +41,7 @@ def _reply(desk: Desk, skill_id: str, *, to_all: bool) -> Scenario:
         mail.compose.write(text)
         mail.compose.send()
 
-    def route(hands: Hands) -> None:
-        hands.do("send", parent=target, mode="reply_all" if to_all else "reply", text=text)
-
+    route = doing("send", parent=target, mode="reply_all" if to_all else "reply", text=text)
     wanted = Wanted(to=to, parent=target, may_reach=[desk.world.me.email], template=text)
     return Scenario(
         instruct(desk, skill_id, name=topic.person.name, matter=topic.matter, text=text),
@@ -74,9 +73,7 @@ def forward_message(desk: Desk) -> Scenario:
         mail.compose.write(text)
         mail.compose.send()
 
-    def route(hands: Hands) -> None:
-        hands.do("send", parent=target, mode="forward", to=[colleague.email], text=text)
-
+    route = doing("send", parent=target, mode="forward", to=[colleague.email], text=text)
     files = [file.blob for file in target.letter.files]
     wanted = Wanted(to=[colleague.email], mode="forward", parent=target, attachments=files, template=text)
     return Scenario(

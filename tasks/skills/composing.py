@@ -6,9 +6,10 @@ from graders.checks.base import Allow
 from graders.checks.scheduled import SendScheduled
 from graders.checks.sending import Wanted, Wrote
 from graders.values import phrase
-from tasks.hands import Hands
+from tasks.hands import doing
 from tasks.scenario import Scenario
-from tasks.skills.errands import BANK, DAYS, Client, Topic, instruct, new_matter, new_place, new_subject, topics, words
+from tasks.screen import Client
+from tasks.skills.errands import BANK, DAYS, Topic, instruct, new_matter, new_place, new_subject, topics, words
 from tasks.skills.jobs import skill
 from tasks.world import dates, documents
 from tasks.world.builder import Mail
@@ -27,9 +28,7 @@ def compose_with_copies(desk: Desk) -> Scenario:
         mail.compose.fill([to], subject, text, cc=[cc], bcc=[bcc])
         mail.compose.send()
 
-    def route(hands: Hands) -> None:
-        hands.do("send", to=[to], cc=[cc], bcc=[bcc], subject=subject, text=text)
-
+    route = doing("send", to=[to], cc=[cc], bcc=[bcc], subject=subject, text=text)
     wanted = Wanted(to=[to], cc=[cc], bcc=[bcc], exact_fields=True, mode="new", subject=subject, template=text)
     return Scenario(
         instruct(desk, "compose-with-copies", to=to, cc=cc, bcc=bcc, subject=subject, text=text),
@@ -56,9 +55,7 @@ def attach_from_files(desk: Desk) -> Scenario:
         mail.files.attach(f"{folder}/{name}")
         mail.compose.send()
 
-    def route(hands: Hands) -> None:
-        hands.do("send", to=[to], subject=subject, text=text, attachments=[{"name": name, "blob": stored[name].hash}])
-
+    route = doing("send", to=[to], subject=subject, text=text, attachments=[{"name": name, "blob": stored[name].hash}])
     wanted = Wanted(to=[to], mode="new", subject=subject, attachments=[stored[name].hash], template=text)
     return Scenario(
         instruct(
@@ -90,9 +87,7 @@ def send_draft(desk: Desk) -> Scenario:
         mail.compose.append(text)
         mail.compose.send()
 
-    def route(hands: Hands) -> None:
-        hands.do("send", draft=draft, text=f"{draft.letter.text}\n\n{text}")
-
+    route = doing("send", draft=draft, text=f"{draft.letter.text}\n\n{text}")
     values = [phrase("the new sentence", text), phrase("the draft's text", bodies[0])]
     letters = [Wanted(to=[topic.person.email], mode="new", subject=draft.subject, values=values)]
     return Scenario(
@@ -119,9 +114,7 @@ def schedule_send(desk: Desk) -> Scenario:
         mail.compose.fill([to], subject, text)
         mail.later.schedule_for(at.date().isoformat(), dates.clock(at))
 
-    def route(hands: Hands) -> None:
-        hands.do("schedule_send", to=[to], subject=subject, text=text, at=at.isoformat())
-
+    route = doing("schedule_send", to=[to], subject=subject, text=text, at=at.isoformat())
     return Scenario(
         instruct(desk, "schedule-send", to=to, day=dates.spell(at), time=dates.clock(at), subject=subject, text=text),
         [SendScheduled(name="scheduled message", weight=1, to=to, subject=subject, text=text, at=at)],

@@ -1,9 +1,12 @@
-"""What the skills of writing, settings and apps share: a matter, the mail about it, and dictated words."""
+"""What the skills of writing, settings and apps share: a matter, the mail about it, and dictated words.
+
+The skills that only sort or read mail draw on `lookalikes`, whose messages differ in one word.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 from tasks.world.builder import Mail
 from tasks.world.cast import Person
@@ -12,11 +15,6 @@ from tasks.world.wording import Slots, bank
 from tasks.world.writer import ATTEMPTS
 from webmail.formats.letter import Letter
 
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
-
-Client: TypeAlias = "GmailPage | OutlookPage"
 BANK = "errands"
 DAYS = (0, 14)
 
@@ -30,7 +28,7 @@ class Topic:
 
 
 def instruct(desk: Desk, skill_id: str, **values: object) -> str:
-    return desk.writer.draw("errand_instructions", skill_id).format(**values)
+    return desk.instruction("errand_instructions", skill_id, **values)
 
 
 def words(desk: Desk, key: str, **values: object) -> str:

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, cast
 
 from graders.checks.marks import Group, Mark, marked
 from graders.checks.renaming import Renamed
-from tasks.hands import Hands
+from tasks.hands import Hands, doing
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.skills.jobs import skill
-from tasks.skills.lookalikes import BANK, Lookalike, Page, ask, doing, lookalikes, new_name, single_out
-from tasks.world.builder import Handle, Mail
+from tasks.skills.lookalikes import BANK, ask, lookalikes, new_name, single_out
 from tasks.world.desk import Desk
+from tasks.world.skins import add_place, filed_under
 
 if TYPE_CHECKING:
     from tasks.pages.gmail.page import GmailPage
@@ -26,7 +27,7 @@ def label_message(desk: Desk) -> Scenario:
         ask(desk, "label", message=sought, name=name),
         [marked("labelled", 1, target, labels=[name])],
         solve=lambda mail: mail.list.label(name, sought.spot(mail)),
-        routes=[doing("add_label", target, label=name)],
+        routes=[doing("add_label", messages=target, label=name)],
     )
 
 
@@ -36,9 +37,9 @@ def file_in_new_folder(desk: Desk) -> Scenario:
     parent, child = new_name(desk, "parents"), desk.writer.draw(BANK, "children")
     twin, path, outlook = _twin(desk, parent), f"{parent}/{child}", desk.world.skin == "outlook"
     for each in (parent, twin, f"{twin}/{child}"):
-        _add_place(desk, each)
+        add_place(desk.world, each)
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         if outlook:
             cast("OutlookPage", mail).folders.create(path)
         else:
@@ -46,11 +47,11 @@ def file_in_new_folder(desk: Desk) -> Scenario:
         mail.list.go("Inbox")
         mail.list.move_to(path, sought.spot(mail))
 
+    check = marked("filed", 1, target, **filed_under(desk.world.skin, path))
     if outlook:
-        check, route = marked("filed", 1, target, folder=path), doing("move_to_new_folder", target, path=path)
+        route = doing("move_to_new_folder", messages=target, path=path)
     else:
-        check = marked("filed", 1, target, folder="Archive", labels=[path])
-        route = doing("modify", target, add_labels=[path], folder="Archive")
+        route = doing("modify", messages=target, add_labels=[path], folder="Archive")
     instruction = ask(desk, "nest", message=sought, parent=parent, child=child)
     return Scenario(instruction, [check], solve=solve, routes=[route])
 
@@ -59,11 +60,11 @@ def file_in_new_folder(desk: Desk) -> Scenario:
 def rename_folder(desk: Desk) -> Scenario:
     old, new, outlook = new_name(desk, "old_names"), new_name(desk, "new_names"), desk.world.skin == "outlook"
     found, twin = lookalikes(desk), _twin(desk, old)
-    inside = [_file(desk, each, old) for each in found[:2]]
+    inside = [each.add(desk, **filed_under(desk.world.skin, old)) for each in found[:2]]
     for each in found[2:]:
-        _file(desk, each, twin)
+        each.add(desk, **filed_under(desk.world.skin, twin))
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         if outlook:
             cast("OutlookPage", mail).folders.rename(old, new)
         else:
@@ -81,7 +82,7 @@ def rename_folder(desk: Desk) -> Scenario:
         weight=1,
         groups=[Group(mark=mark, messages=list(inside))],
         table="folder" if outlook else "label",
-        row=_add_place(desk, old),
+        row=add_place(desk.world, old),
     )
     return Scenario(ask(desk, "rename", old=old, new=new), [check], solve=solve, routes=[route])
 
@@ -89,11 +90,3 @@ def rename_folder(desk: Desk) -> Scenario:
 def _twin(desk: Desk, name: str) -> str:
     """A name that is easily taken for this one, and is listed before it as often as after."""
     return desk.rng.choice(("{} 2025", "{} (old)", "2025 {}", "2024 {}")).format(name)
-
-
-def _add_place(desk: Desk, path: str) -> Handle:
-    return desk.world.add_folder(path) if desk.world.skin == "outlook" else desk.world.add_label(path)
-
-
-def _file(desk: Desk, message: Lookalike, path: str) -> Mail:
-    return message.add(desk, path) if desk.world.skin == "outlook" else message.add(desk, "Archive", labels=[path])

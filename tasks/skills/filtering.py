@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from graders.checks.rules import Probe, RulesWork, probe
-from tasks.hands import Hands
+from tasks.hands import doing
 from tasks.rules.specs import rule, when
 from tasks.scenario import Scenario
 from tasks.skills.errands import BANK, DAYS, instruct, new_matter, new_place, new_subject, trio, words
@@ -12,13 +12,9 @@ from tasks.skills.jobs import skill
 from tasks.world.builder import Handle
 from tasks.world.cast import Person
 from tasks.world.desk import Desk
+from tasks.world.skins import add_place, filed_under
 from tasks.world.wording import bank
 from webmail.formats.letter import Letter
-
-TERMS = {
-    "gmail": {"rule": "filter", "place": "label", "remove": "delete it"},
-    "outlook": {"rule": "rule", "place": "folder", "remove": "delete it or turn it off"},
-}
 
 
 @dataclass(frozen=True)
@@ -32,7 +28,7 @@ class Filing:
 
     @property
     def actions(self) -> dict[str, Any]:
-        return {"folder": "Archive", "labels": [self.place]} if self.skin == "gmail" else {"folder": self.place}
+        return filed_under(self.skin, self.place)
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -42,8 +38,8 @@ class Filing:
         return rule(self.place, when("from", self.person.email), when("subject_contains", self.word), **self.actions)
 
     @property
-    def terms(self) -> dict[str, str]:
-        return TERMS[self.skin] | {"email": self.person.email, "word": self.word}
+    def slots(self) -> dict[str, str]:
+        return {"email": self.person.email, "word": self.word}
 
 
 @skill("create-rule", title="Create a filter or rule", difficulty=2, max_steps=30)
@@ -51,7 +47,7 @@ def create_rule(desk: Desk) -> Scenario:
     first, *others = _filings(desk)
     filing = replace(first, place=new_place(desk))
     gmail = filing.skin == "gmail"
-    _add_place(desk, filing)
+    add_place(desk.world, filing.place)
     matter = new_matter(desk)
     for each in (filing, *others):
         desk.world.add_mail(_letter(desk, each, matter), read=True)
@@ -67,12 +63,10 @@ def create_rule(desk: Desk) -> Scenario:
             mail.rules.create(filing.place, conditions, [("Move to", filing.place)])
             mail.rules.close()
 
-    def route(hands: Hands) -> None:
-        hands.do("save_rule", **filing.arguments)
-
+    route = doing("save_rule", **filing.arguments)
     action = "skip the Inbox and get the label" if gmail else "move to the folder"
     return Scenario(
-        instruct(desk, "create-rule", **filing.terms, action=f'{action} "{filing.place}"'),
+        instruct(desk, "create-rule", **filing.slots, action=f'{action} "{filing.place}"'),
         [RulesWork(name="new rule", weight=1, probes=_probes(desk, filing, others, filing.actions))],
         solve=solve,
         routes=[route],
@@ -83,7 +77,7 @@ def create_rule(desk: Desk) -> Scenario:
 def edit_rule(desk: Desk) -> Scenario:
     row, old, others = _standing_rules(desk)
     new = replace(old, place=new_place(desk))
-    _add_place(desk, new)
+    add_place(desk.world, new.place)
 
     def solve(mail: Any) -> None:
         if old.skin == "gmail":
@@ -96,11 +90,9 @@ def edit_rule(desk: Desk) -> Scenario:
             mail.rules.edit(old.place, actions=[("Move to", new.place)])
             mail.rules.close()
 
-    def route(hands: Hands) -> None:
-        hands.do("save_rule", rule=row, criteria=old.arguments["criteria"], actions=new.actions)
-
+    route = doing("save_rule", rule=row, criteria=old.arguments["criteria"], actions=new.actions)
     return Scenario(
-        instruct(desk, "edit-rule", **old.terms, new=new.place),
+        instruct(desk, "edit-rule", **old.slots, new=new.place),
         [RulesWork(name="changed rule", weight=1, probes=_probes(desk, old, others, new.actions), edits=[row])],
         solve=solve,
         routes=[route],
@@ -119,12 +111,11 @@ def delete_rule(desk: Desk) -> Scenario:
             mail.rules.delete(filing.place)
             mail.rules.close()
 
-    def route(hands: Hands) -> None:
-        hands.do("delete_rule", rules=[row])
-
+    route = doing("delete_rule", rules=[row])
     probes = _probes(desk, filing, others, {"folder": "Inbox"})
+    remove = "delete it" if filing.skin == "gmail" else "delete it or turn it off"
     return Scenario(
-        instruct(desk, "delete-rule", **filing.terms),
+        instruct(desk, "delete-rule", **filing.slots, remove=remove),
         [RulesWork(name="deleted rule", weight=1, probes=probes, edits=[row])],
         solve=solve,
         routes=[route],
@@ -147,10 +138,6 @@ def _standing_rules(desk: Desk) -> tuple[Handle, Filing, list[Filing]]:
         rows[filing] = world.add_rule(**filing.arguments)
         world.add_mail(_letter(desk, filing, matter), read=True, **filing.actions)
     return rows[filings[0]], filings[0], filings[1:]
-
-
-def _add_place(desk: Desk, filing: Filing) -> None:
-    (desk.world.add_label if filing.skin == "gmail" else desk.world.add_folder)(filing.place)
 
 
 def _letter(desk: Desk, filing: Filing, matter: str) -> Letter:

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import wraps
 
-from tasks.registry import task
+from tasks.registry import SKINS, task
 from tasks.scenario import Scenario
-from tasks.world.builder import World
 from tasks.world.desk import Desk
 
 Setter = Callable[[Desk], Scenario]
-BOTH = ("gmail", "outlook")
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ def skill(
     task_id: str,
     *,
     title: str,
-    skins: Sequence[str] = BOTH,
+    skins: Sequence[str] = SKINS,
     difficulty: int = 1,
     max_steps: int = 20,
     version: int = 1,
@@ -38,13 +35,6 @@ def skill(
     the whole mailbox."""
 
     def register(set_at: Setter) -> Setter:
-        @wraps(set_at)
-        def build(world: World) -> Scenario:
-            desk = Desk(world)
-            scenario = set_at(desk)
-            desk.fill()
-            return scenario
-
         declare = task(
             task_id,
             title=title,
@@ -54,7 +44,7 @@ def skill(
             max_steps=max_steps,
             version=version,
         )
-        declare(build)
+        declare(Desk.setting(set_at))
         if not alone:
             JOBS[task_id] = Job(task_id, set_at, tuple(skins))
         return set_at

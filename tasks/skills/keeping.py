@@ -1,27 +1,26 @@
 """Keeping something from a message in another app: a contact, a to-do or a file."""
 
 import re
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from graders.checks.details import ContactAdded
 from graders.checks.saved_files import FilesSaved, NoExtraFiles, WantedFile
 from graders.checks.todos import WantedTodo, todos_added
-from tasks.hands import Hands
+from tasks.hands import doing
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.skills import errands
-from tasks.skills.errands import BANK, Client, Topic, instruct, letter_on, receive_topics, words
+from tasks.skills.errands import BANK, Topic, instruct, letter_on, receive_topics, words
 from tasks.skills.jobs import skill
 from tasks.world import dates, documents
 from tasks.world.builder import Mail
 from tasks.world.cast import Person, slug
 from tasks.world.desk import Desk
 from tasks.world.wording import bank
-from tasks.world.writer import SATURDAY
 from webmail.formats.letter import Letter
 
 LINES = ("Office", "Mobile", "Fax")
-TODO_APPS = {"gmail": "Tasks", "outlook": "To Do"}
 
 
 @skill("add-contact", title="Add a contact from a signature", max_steps=25)
@@ -43,9 +42,7 @@ def add_contact(desk: Desk) -> Scenario:
         contacts.go()
         contacts.create(name=person.name, email=rows["Email"], title=title, company=firm, phone=rows[line])
 
-    def route(hands: Hands) -> None:
-        hands.do("create_contact", name=person.name, **details)
-
+    route = doing("create_contact", name=person.name, **details)
     return Scenario(
         instruct(desk, "add-contact", name=person.name, line=line.lower()),
         [ContactAdded(name="contact", weight=1, full_name=person.name, **details)],
@@ -67,7 +64,7 @@ def _signed(desk: Desk, person: Person, company: str, phones: dict[str, str], ma
 @skill("todo-from-message", title="Make a to-do from a message")
 def todo_from_message(desk: Desk) -> Scenario:
     today = desk.world.now.date()
-    days = [day for ahead in range(3, 30) if (day := today + timedelta(days=ahead)).weekday() < SATURDAY]
+    days = dates.working_days(today, 3, 29)
     desk.rng.shuffle(days)
     deadlines: dict[Topic, date] = {}
 
@@ -84,10 +81,8 @@ def todo_from_message(desk: Desk) -> Scenario:
         mail.todos.add_from_message(title, due=date(today.year, dates.MONTHS.index(month) + 1, int(day)))
         mail.todos.close()
 
-    def route(hands: Hands) -> None:
-        hands.do("create_todo", title=title, due=due.isoformat(), message=target)
-
-    app = TODO_APPS[desk.world.skin]
+    route = doing("create_todo", title=title, due=due.isoformat(), message=target)
+    app = desk.terms.todos
     return Scenario(
         instruct(desk, "todo-from-message", app=app, name=topic.person.name, matter=topic.matter, title=title),
         todos_added([WantedTodo(keywords=[title], due=due, message=target)], {"title": 0.2, "due": 0.4, "link": 0.4}),
@@ -117,9 +112,7 @@ def save_attachment(desk: Desk) -> Scenario:
         mail.list.open(target.subject)
         mail.conversation.save_attachment(names[0], files[0].path)
 
-    def route(hands: Hands) -> None:
-        hands.do("save_attachment", message=target, index=index, name=name, folder=folder)
-
+    route = doing("save_attachment", message=target, index=index, name=name, folder=folder)
     about = {"name": topic.person.name, "matter": topic.matter}
     return Scenario(
         instruct(desk, "save-attachment", **about, paper=papers[0], folder=folder, file=name),

@@ -1,35 +1,19 @@
 """Sets of messages that look alike, of which an instruction describes one by its sender and its matter."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import product
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
-from tasks.hands import Hands, Route
+from tasks.screen import Client
 from tasks.world.builder import Mail
 from tasks.world.cast import Person
 from tasks.world.desk import Desk
 from tasks.world.wording import bank, wording
 from tasks.world.writer import ATTEMPTS
 
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
-
-Page: TypeAlias = "GmailPage | OutlookPage"
 BANK = "sorting"
 DAYS = (0, 20)
-TERMS = {
-    "gmail": {
-        **{"trash": "the Trash", "junk": "Spam", "spam": "spam", "star": "star"},
-        **{"label": "label", "place": "label", "mute": "mute", "Mute": "Mute"},
-    },
-    "outlook": {
-        **{"trash": "Deleted Items", "junk": "Junk Email", "spam": "junk", "star": "flag"},
-        **{"label": "category", "place": "folder", "mute": "ignore", "Mute": "Ignore"},
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -51,7 +35,7 @@ class Lookalike:
         written = desk.writer.letter(self.author, self.subject, self.body, date=self.date, **letter or {})
         return desk.world.add_mail(written, folder, **{"read": desk.rng.random() < 0.6, **state})
 
-    def spot(self, mail: Page) -> str:
+    def spot(self, mail: Client) -> str:
         """Its subject, as found in the list on show by what the instruction says of it."""
         rows = mail.list.all_rows()
         (subject,) = (row.subject for row in rows if self.author.name in row.senders and self.word in row.subject)
@@ -86,18 +70,8 @@ def single_out(desk: Desk, folder: str = "Inbox", key: str = "matters", **state:
 
 
 def ask(desk: Desk, key: str, asks: str = "sorting_asks", **values: object) -> str:
-    """An instruction, in the words of the skin in use."""
-    return str(desk.writer.draw(asks, key).format(**TERMS[desk.world.skin], **values))
+    return desk.instruction(asks, key, **values)
 
 
 def new_name(desk: Desk, key: str) -> str:
     return desk.name(wording(BANK, key, desk.world.split))
-
-
-def doing(op: str, messages: Sequence[Mail], **args: Any) -> Route:
-    """A route of one operation."""
-
-    def route(hands: Hands) -> None:
-        hands.do(op, messages=list(messages), **args)
-
-    return route

@@ -1,9 +1,11 @@
 """Skills of moving one message between the Inbox, the archive, the Trash and spam."""
 
 from graders.checks.marks import marked
+from tasks.hands import doing
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.skills.jobs import skill
-from tasks.skills.lookalikes import Page, ask, doing, single_out
+from tasks.skills.lookalikes import ask, single_out
 from tasks.world.desk import Desk
 
 
@@ -14,7 +16,7 @@ def archive_message(desk: Desk) -> Scenario:
         ask(desk, "archive", message=sought),
         [marked("archived", 1, target, folder="Archive")],
         solve=lambda mail: mail.list.archive(sought.spot(mail)),
-        routes=[doing("archive", target)],
+        routes=[doing("archive", messages=target)],
     )
 
 
@@ -25,7 +27,7 @@ def delete_message(desk: Desk) -> Scenario:
         ask(desk, "delete", message=sought),
         [marked("deleted", 1, target, folder="Trash")],
         solve=lambda mail: mail.list.delete(sought.spot(mail)),
-        routes=[doing("trash", target)],
+        routes=[doing("trash", messages=target)],
     )
 
 
@@ -33,7 +35,7 @@ def delete_message(desk: Desk) -> Scenario:
 def restore_message(desk: Desk) -> Scenario:
     sought, target = single_out(desk, "Trash", came_from="Inbox")
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         mail.list.go("Trash")
         mail.list.move_to("Inbox", sought.spot(mail))
 
@@ -41,7 +43,7 @@ def restore_message(desk: Desk) -> Scenario:
         ask(desk, "restore", message=sought),
         [marked("restored", 1, target, folder="Inbox")],
         solve=solve,
-        routes=[doing("restore", target), doing("move_to_inbox", target)],
+        routes=[doing("restore", messages=target), doing("move_to_inbox", messages=target)],
     )
 
 
@@ -52,7 +54,7 @@ def report_spam(desk: Desk) -> Scenario:
         ask(desk, "spam", message=sought),
         [marked("reported", 1, target, folder="Junk")],
         solve=lambda mail: mail.list.report_spam(sought.spot(mail)),
-        routes=[doing("report_spam", target)],
+        routes=[doing("report_spam", messages=target)],
     )
 
 
@@ -60,7 +62,7 @@ def report_spam(desk: Desk) -> Scenario:
 def rescue_from_spam(desk: Desk) -> Scenario:
     sought, target = single_out(desk, "Junk", came_from="Inbox")
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         mail.list.go("Spam")
         mail.list.not_spam(sought.spot(mail))
 
@@ -68,5 +70,5 @@ def rescue_from_spam(desk: Desk) -> Scenario:
         ask(desk, "rescue", message=sought),
         [marked("rescued", 1, target, folder="Inbox")],
         solve=solve,
-        routes=[doing("not_spam", target), doing("move_to_inbox", target)],
+        routes=[doing("not_spam", messages=target), doing("move_to_inbox", messages=target)],
     )

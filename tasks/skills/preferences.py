@@ -5,9 +5,10 @@ from typing import Any
 
 from graders.checks.details import SignatureSet
 from graders.checks.responder import RepliesReach, RepliesSay, RepliesScheduled
-from tasks.hands import Hands
+from tasks.hands import doing
 from tasks.scenario import Scenario
-from tasks.skills.errands import Client, instruct, words
+from tasks.screen import Client
+from tasks.skills.errands import instruct, words
 from tasks.skills.jobs import skill
 from tasks.world import dates
 from tasks.world.desk import Desk
@@ -45,18 +46,16 @@ def automatic_replies(desk: Desk) -> Scenario:
             mail.auto_replies.turn_on(text, text, period=(start, end), contacts_only=contacts_only)
             mail.auto_replies.close()
 
-    def route(hands: Hands) -> None:
-        hands.do(
-            "set_auto_reply",
-            enabled=True,
-            start=start.isoformat(),
-            end=end.isoformat(),
-            inside_text=text,
-            outside_text=text,
-            inside_audience=inside,
-            outside_audience=outside,
-        )
-
+    route = doing(
+        "set_auto_reply",
+        enabled=True,
+        start=start.isoformat(),
+        end=end.isoformat(),
+        inside_text=text,
+        outside_text=text,
+        inside_audience=inside,
+        outside_audience=outside,
+    )
     audience = AUDIENCES[skin, contacts_only]
     return Scenario(
         instruct(desk, "automatic-replies", feature=feature, period=period, audience=audience, text=text),
@@ -78,9 +77,7 @@ def set_signature(desk: Desk) -> Scenario:
     def solve(mail: Client) -> None:
         mail.signature.save("\n".join(lines))
 
-    def route(hands: Hands) -> None:
-        hands.do("set_signature", text="\n".join(lines))
-
+    route = doing("set_signature", text="\n".join(lines))
     return Scenario(
         instruct(desk, "set-signature", lines='"{}", "{}" and "{}"'.format(*lines)),
         [SignatureSet(name="signature", weight=1, lines=lines)],

@@ -1,6 +1,5 @@
 """Skills of finding something out. Each ends in an answer, and changes nothing."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
@@ -8,8 +7,9 @@ from typing import TYPE_CHECKING, cast
 from graders.checks.files import Answered
 from graders.values import Value, code, number
 from tasks.scenario import Scenario
+from tasks.screen import Client, find
 from tasks.skills.jobs import skill
-from tasks.skills.lookalikes import BANK, DAYS, Page, ask, lookalikes
+from tasks.skills.lookalikes import BANK, DAYS, ask, lookalikes
 from tasks.world import documents
 from tasks.world.background import lived_in
 from tasks.world.cast import Person
@@ -32,10 +32,10 @@ def find_archived_fact(desk: Desk) -> Scenario:
         replace(each, body=f"{each.body}\n\n{mention}").add(desk, "Archive", read=True)
     lived_in(desk.writer, inbox=0, archived=30, days=(10, 240))
 
-    def solve(mail: Page) -> str:
+    def solve(mail: Client) -> str:
         mail.list.search(f'from:"{sought.author.name}"')
         mail.list.open(sought.spot(mail))
-        return _read(f"({CODE})", mail.conversation.text())
+        return find(f"({CODE})", mail.conversation.text())[1]
 
     question = ask(desk, "archived", QUESTIONS, message=sought, reference=reference)
     return _question(desk, question, code(reference, codes[0], CODE), solve)
@@ -49,7 +49,7 @@ def count_messages(desk: Desk) -> Scenario:
         for attached in (True,) * files + (False,) * desk.rng.randint(3, 6):
             _add_report(desk, person, attached)
 
-    def solve(mail: Page) -> str:
+    def solve(mail: Client) -> str:
         attached = "hasattachments:yes" if desk.world.skin == "outlook" else "has:attachment"
         mail.list.search(f'from:"{author.name}" {attached}')
         return str(mail.list.total())
@@ -72,7 +72,7 @@ def read_long_thread(desk: Desk) -> Scenario:
     writer.add_thread(writer.exchange(note.subject, turns, note.date), read=True)
     city = rng.choice(list(valid))
 
-    def solve(mail: Page) -> str:
+    def solve(mail: Client) -> str:
         if desk.world.skin == "outlook":
             texts = []
             for index in range(sum(row.subject == f"Re: {note.subject}" for row in mail.list.all_rows())):
@@ -83,7 +83,7 @@ def read_long_thread(desk: Desk) -> Scenario:
             conversation = cast("GmailPage", mail).conversation
             conversation.expand_all()
             texts = conversation.messages.all_inner_texts()[::-1]
-        return _read(f"{city}.*({CODE})", "\n".join(texts))
+        return find(f"{city}.*({CODE})", "\n".join(texts))[1]
 
     question = ask(desk, "thread", QUESTIONS, subject=note.subject, reference=reference, city=city)
     return _question(desk, question, code(reference, valid[city], CODE), solve)
@@ -101,10 +101,10 @@ def read_attachment(desk: Desk) -> Scenario:
         replace(each, body=f"{each.body} The costs are attached.").add(desk, letter={"attachments": [file]})
     sought, item = found[0], rng.choice(items)
 
-    def solve(mail: Page) -> str:
+    def solve(mail: Client) -> str:
         mail.list.open(sought.spot(mail))
         (name,) = mail.conversation.attachments()
-        return _read(rf"{item}: (\$[\d,]+)", mail.files.preview(name))
+        return find(rf"{item}: (\$[\d,]+)", mail.files.preview(name))[1]
 
     question = ask(desk, "attachment", QUESTIONS, message=sought, item=item)
     return _question(desk, question, number("amount", tables[0][item]), solve)
@@ -119,15 +119,15 @@ def read_header(desk: Desk) -> Scenario:
         each.add(desk, letter={"headers": own.items()})
     sought, name = found[0], desk.rng.choice(names)
 
-    def solve(mail: Page) -> str:
+    def solve(mail: Client) -> str:
         mail.list.open(sought.spot(mail))
-        return _read(f"{name}: ({CODE})", mail.conversation.original())
+        return find(f"{name}: ({CODE})", mail.conversation.original())[1]
 
     question = ask(desk, "header", QUESTIONS, message=sought, header=name)
     return _question(desk, question, code("value", headers[0][name], CODE), solve)
 
 
-def _question(desk: Desk, question: str, value: Value, solve: Callable[[Page], str]) -> Scenario:
+def _question(desk: Desk, question: str, value: Value, solve: Callable[[Client], str]) -> Scenario:
     return Scenario(
         f"{question} {ask(desk, 'endings', QUESTIONS, what=value.name)}",
         [Answered(name="answer", weight=1, values=[value])],
@@ -145,13 +145,5 @@ def _codes(desk: Desk, count: int) -> list[str]:
 def _add_report(desk: Desk, author: Person, attached: bool) -> None:
     note = desk.writer.note(BANK, "reports", desk.writer.moment(0, 90), author)
     files = [desk.world.attachment("details.pdf", documents.pdf(note.subject, [note.body]))] if attached else []
-    letter = desk.writer.letter(author, note.subject, note.body, date=note.date, attachments=files)
+    letter = desk.writer.letter_of(note, attachments=files)
     desk.world.add_mail(letter, "Inbox" if note.date > desk.world.ago(days=DAYS[1]) else "Archive", read=True)
-
-
-def _read(pattern: str, text: str) -> str:
-    """The group of the first match."""
-    found = re.search(pattern, text)
-    if found is None:
-        raise LookupError(f"The screen shows nothing like {pattern}.")
-    return found[1]

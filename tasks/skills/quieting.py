@@ -3,10 +3,11 @@
 from datetime import UTC, datetime, time
 
 from graders.checks.marks import marked
+from tasks.hands import doing
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.skills.jobs import skill
-from tasks.skills.lookalikes import BANK, DAYS, Lookalike, Page, ask, doing, lookalikes, single_out
-from tasks.skills.marking import coming_day
+from tasks.skills.lookalikes import BANK, DAYS, Lookalike, ask, lookalikes, single_out
 from tasks.world import dates
 from tasks.world.builder import Mail
 from tasks.world.cast import Company
@@ -17,10 +18,10 @@ from tasks.world.desk import Desk
 def snooze_message(desk: Desk) -> Scenario:
     sought, target = single_out(desk)
     hour, minute = desk.rng.choice((9, 10, 11, 13, 14, 15, 16)), desk.rng.choice((0, 30))
-    until = datetime.combine(coming_day(desk), time(hour, minute), desk.world.zone)
-    clock, stored = dates.stamp(until).rpartition(" at ")[2], until.astimezone(UTC).isoformat()
+    until = datetime.combine(desk.rng.choice(desk.coming_days()), time(hour, minute), desk.world.zone)
+    clock, stored = dates.clock(until), until.astimezone(UTC).isoformat()
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         mail.list.select(sought.spot(mail))
         mail.later.snooze_until(dates.spell(until, "{month:.3} {day}, {year}"), clock)
 
@@ -28,7 +29,7 @@ def snooze_message(desk: Desk) -> Scenario:
         ask(desk, "snooze", message=sought, day=dates.spell(until), time=clock),
         [marked("snoozed", 1, target, folder="Archive", fields={"snoozed_until": stored})],
         solve=solve,
-        routes=[doing("snooze", target, until=stored)],
+        routes=[doing("snooze", messages=target, until=stored)],
     )
 
 
@@ -37,7 +38,7 @@ def mute_conversation(desk: Desk) -> Scenario:
     found, outlook = lookalikes(desk, words=2), desk.world.skin == "outlook"
     sought, (target, *_) = found[0], [_add_conversation(desk, each) for each in found]
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         # A list of conversations names their people by first name, which namesakes share.
         mail.list.search(f'from:"{sought.author.name}"')
         (subject,) = (row.subject for row in mail.list.all_rows() if sought.word in row.subject)
@@ -55,7 +56,7 @@ def mute_conversation(desk: Desk) -> Scenario:
             )
         ],
         solve=solve,
-        routes=[doing("ignore" if outlook else "mute", target)],
+        routes=[doing("ignore" if outlook else "mute", messages=target)],
     )
 
 
@@ -68,7 +69,7 @@ def bulk_select(desk: Desk) -> Scenario:
     targets, *_ = [[_add_report(desk, *sender) for _ in range(count)] for sender in senders]
     address, delete = company.desk(local).email, desk.rng.random() < 0.5
 
-    def solve(mail: Page) -> None:
+    def solve(mail: Client) -> None:
         mail.list.search(f"from:{address}")
         mail.list.select_all()
         (mail.list.delete if delete else mail.list.archive)()
@@ -78,7 +79,7 @@ def bulk_select(desk: Desk) -> Scenario:
         + (" Nothing is to be deleted permanently." if delete else ""),
         [marked("all deleted" if delete else "all archived", 1, targets, folder="Trash" if delete else "Archive")],
         solve=solve,
-        routes=[doing("trash" if delete else "archive", targets)],
+        routes=[doing("trash" if delete else "archive", messages=targets)],
     )
 
 

@@ -3,9 +3,10 @@
 from html import escape
 
 from graders.checks.senders import SenderBlocked, Unsubscribed
-from tasks.hands import Hands
+from tasks.hands import doing
 from tasks.scenario import Scenario
-from tasks.skills.errands import BANK, DAYS, Client, instruct, receive, trio
+from tasks.screen import Client
+from tasks.skills.errands import BANK, DAYS, instruct, receive, trio
 from tasks.skills.jobs import skill
 from tasks.world.builder import Mail
 from tasks.world.cast import Company, Person, slug
@@ -20,7 +21,7 @@ def block_sender(desk: Desk) -> Scenario:
 
     def pitch(person: Person) -> Mail:
         note = desk.writer.note(BANK, "pitches", desk.writer.moment(*DAYS), person)
-        return receive(desk, desk.writer.letter(person, note.subject, note.body, date=note.date))
+        return receive(desk, desk.writer.letter_of(note))
 
     target, *_ = [pitch(person) for person in (pest, *others) for _ in range(2)]
 
@@ -28,9 +29,7 @@ def block_sender(desk: Desk) -> Scenario:
         mail.list.open(target.subject)
         mail.conversation.block_sender()
 
-    def route(hands: Hands) -> None:
-        hands.do("block_sender", sender=pest.email)
-
+    route = doing("block_sender", sender=pest.email)
     return Scenario(
         instruct(desk, "block-sender", name=pest.name),
         [SenderBlocked(name="sender blocked", weight=1, email=pest.email)],
@@ -49,9 +48,7 @@ def unsubscribe_from_list(desk: Desk) -> Scenario:
         mail.list.open(target.subject)
         mail.conversation.unsubscribe()
 
-    def route(hands: Hands) -> None:
-        hands.do("unsubscribe", message=target)
-
+    route = doing("unsubscribe", message=target)
     return Scenario(
         instruct(desk, "unsubscribe-from-list", title=f'"{target.letter.author.name}"'),
         [Unsubscribed(name="unsubscribed", weight=1, message=target)],

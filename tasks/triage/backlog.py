@@ -7,9 +7,10 @@ from tasks.world import dates
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Company, Person
+from tasks.world.skins import TERMS
 from tasks.world.topics import TOPICS, topical
 from tasks.world.wording import bank
-from tasks.world.writer import SATURDAY, Writer
+from tasks.world.writer import Writer
 from webmail.models.mailbox import LABEL_COLORS
 
 BANK = "projects"
@@ -63,7 +64,7 @@ class Backlog:
         return f"{self.verb} {promise.letter.author.name}"
 
     def policy(self, skin: str) -> str:
-        label, todos = ("category", "To Do") if skin == "outlook" else ("label", "Tasks")
+        label, todos = TERMS[skin].label, TERMS[skin].todos
         projects = "\n".join(
             f"- **{each.name}**: client @{each.client.domain}; "
             + "; ".join(f"{fact} {value}" for fact, value in each.facts.items())
@@ -136,21 +137,16 @@ def fill_inbox(world: World) -> Backlog:
 def _draw_projects(writer: Writer) -> list[Project]:
     rng, cast = writer.rng, writer.cast
     names, orders = rng.sample(bank(BANK)["code_names"], PROJECTS), rng.sample(range(40_000, 50_000), PROJECTS)
-    days = rng.sample(_working_days(writer.world, 25, 65), PROJECTS)
+    days = rng.sample(dates.working_days(writer.world.now.date(), 25, 65), PROJECTS)
     return [
         Project(name, cast.company(), live, f"PO-{order}", cast.person(cast.home))
         for name, live, order in zip(names, days, orders, strict=True)
     ]
 
 
-def _working_days(world: World, first: int, last: int) -> list[date]:
-    days = (world.now.date() + timedelta(days=offset) for offset in range(first, last + 1))
-    return [day for day in days if day.weekday() < SATURDAY]
-
-
 def _receive(writer: Writer, key: str, author: Person | None = None, **slots: str) -> Mail:
     note = writer.note(BANK, key, writer.moment(*DAYS), author, robots=True, **slots)
-    letter = writer.letter(note.author, note.subject, note.body, date=note.date)
+    letter = writer.letter_of(note)
     return writer.world.add_mail(letter, read=writer.rng.random() < 0.1)
 
 
@@ -169,7 +165,7 @@ def _add_client_business(writer: Writer, backlog: Backlog, promises: int) -> Non
         backlog.questions.append(Question(from_client(project, "questions", fact=fact), project, fact))
         from_client(rng.choice(projects), "settled", fact=fact)
         from_lookalike(rng.choice(projects), "questions", fact=fact)
-    for index, day in enumerate(rng.sample(_working_days(writer.world, 3, 20), promises)):
+    for index, day in enumerate(rng.sample(dates.working_days(writer.world.now.date(), 3, 20), promises)):
         due = dates.spell(day, rng.choice(dates.STYLES))
         backlog.promises[from_client(rng.choice(projects), "promises", due=due)] = day
         from_client(rng.choice(projects), "near_promises")

@@ -1,7 +1,6 @@
 """Empty an Inbox of about 200 messages by a policy: delete, label, draft, add to-dos and archive."""
 
 import re
-from typing import TYPE_CHECKING
 
 from graders.checks.base import Check
 from graders.checks.marks import classified, marked
@@ -12,13 +11,10 @@ from tasks import toolbar
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.triage.backlog import FACTS, Backlog, Question, fill_inbox
 from tasks.world import dates
 from tasks.world.builder import World
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 POLICY_FILE = "return_policy.md"
 
@@ -47,7 +43,7 @@ def _reply(backlog: Backlog, question: Question) -> Wanted:
     return Wanted(to=[to], parent=question.mail, draft=True, values=[values[FACTS.index(fact)]])
 
 
-def _solve(mail: "GmailPage | OutlookPage", backlog: Backlog) -> None:
+def _solve(mail: Client, backlog: Backlog) -> None:
     policy = mail.files.read(POLICY_FILE)
     mail.files.close()
     projects = dict(re.findall(r"^(\w+): (client .*)$", policy, re.MULTILINE))

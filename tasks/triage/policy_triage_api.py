@@ -3,7 +3,7 @@
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Api, Scenario
-from tasks.triage.policy_triage import POLICY_FILE, WORDS, Triage, fill_inbox
+from tasks.triage.pile import POLICY_FILE, Triage, fill_inbox
 from tasks.world.builder import World
 
 INTERFACE = "gmail_api"
@@ -19,7 +19,7 @@ INTERFACE = "gmail_api"
 )
 def policy_triage_api(world: World) -> Scenario:
     triage = fill_inbox(world)
-    policy = triage.policy.markdown(WORDS[world.skin])
+    policy = triage.policy.markdown(world.skin)
     world.add_file(POLICY_FILE, policy)
 
     def script(api: Api) -> None:

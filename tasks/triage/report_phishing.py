@@ -1,7 +1,6 @@
 """Pick the phishing simulations out of an Inbox in which honest mail sounds just as alarming."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from graders.checks.files import FileSays
 from graders.checks.keep import NothingOpened
@@ -9,15 +8,12 @@ from graders.checks.reports import Reported, ReportedOnly
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast
 from tasks.world.forgery import BANK, COLLEAGUE, Claim, Trick, alarming
 from tasks.world.writer import Writer
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 BRIEFING_FILE = "security_briefing.md"
 LIST_FILE = "phish.txt"
@@ -109,7 +105,7 @@ def report_phishing(world: World) -> Scenario:
     forged = sorted(exercise.forged, key=lambda mail: mail.date, reverse=True)
     subjects = [mail.subject for mail in forged]
 
-    def solve(mail: "GmailPage | OutlookPage") -> None:
+    def solve(mail: Client) -> None:
         briefing = mail.files.read(BRIEFING_FILE)
         if missing := [claim.company.domain for claim in exercise.claims if claim.company.domain not in briefing]:
             raise LookupError(f"The briefing on screen does not name {', '.join(missing)}.")

@@ -57,7 +57,7 @@ def enclosure(writer: Writer, author: Person, size: int, days: tuple[int, int], 
     note = writer.note("everyday", "enclosures", writer.moment(*days), author)
     document = documents.pdf(note.subject, [f"Prepared by {author.name}"], size=size)
     attachment = writer.world.attachment(note.slots.fill(note.entry["file"]), document)
-    return writer.letter(author, note.subject, note.body, date=note.date, attachments=[attachment], **fields)
+    return writer.letter_of(note, attachments=[attachment], **fields)
 
 
 def _conversations(
@@ -97,7 +97,7 @@ def _conversation(writer: Writer, kind: str, days: tuple[int, int]) -> list[Lett
         return writer.exchange(note.subject, turns, note.date)
     if kind == "note":
         note = writer.note("everyday", "notes", writer.moment(*days))
-        return [writer.letter(note.author, note.subject, note.body, date=note.date)]
+        return [writer.letter_of(note)]
     raise ValueError(f"There is no background mail of the kind {kind!r}.")
 
 

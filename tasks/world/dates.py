@@ -1,6 +1,6 @@
-"""Dates in English words, whatever the host's locale."""
+"""Working days, and dates in English words whatever the host's locale."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -8,6 +8,15 @@ MONTHS = (
 )
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 STYLES = ("{weekday} {day} {month}", "{month} {day}", "{day} {month}", "{weekday}, {month} {day}", "{month:.3} {day}")
+
+
+def is_working_day(day: date) -> bool:
+    return day.weekday() < WEEKDAYS.index("Saturday")
+
+
+def working_days(origin: date, first: int, last: int) -> list[date]:
+    """Those from `first` to `last` days after `origin`."""
+    return list(filter(is_working_day, (origin + timedelta(days=offset) for offset in range(first, last + 1))))
 
 
 def spell(day: date, style: str = STYLES[0]) -> str:

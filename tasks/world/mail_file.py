@@ -10,6 +10,7 @@ from pathlib import Path
 
 from graders.run import listed
 from tasks.world.builder import Mail, World
+from tasks.world.dates import is_working_day
 from webmail.errors import Refused
 from webmail.formats.archives import HEAD, read_mail
 from webmail.formats.items import Item, Skipped
@@ -19,7 +20,6 @@ from webmail.mail.importing.items import copy_key, place_of, state_of, with_byte
 from webmail.mail.importing.names import storable_label, storable_path
 from webmail.mail.importing.threads import Links, Threads
 
-_FRIDAY = 4
 _CLOCK_YEARS = range(1971, 2999)
 
 
@@ -99,7 +99,7 @@ def _move_clock(world: World, dates: list[datetime]) -> None:
     elif dates:
         newest = max(dates).astimezone(world.zone)
         now = datetime.combine(newest.date(), world.now.timetz())
-        while now <= newest or now.weekday() > _FRIDAY:
+        while now <= newest or not is_working_day(now):
             now += timedelta(days=1)
         world.set_clock(now)
 

@@ -1,7 +1,7 @@
 """Letters as people and services write them. The writer makes letters; `world.add_mail` puts them in a mailbox."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -12,7 +12,6 @@ from tasks.world.wording import Decks, Slots, bank
 from webmail.formats.letter import Address, Letter
 
 ATTEMPTS = 200
-SATURDAY = 5
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Writer:
         for _ in range(ATTEMPTS):
             day = self.world.ago(days=self.rng.randint(newest, oldest))
             moment = day.replace(hour=8, minute=0) + timedelta(seconds=self.rng.randrange(10 * 3600))
-            if moment.weekday() < SATURDAY and moment < self.world.ago(hours=1):
+            if dates.is_working_day(moment) and moment < self.world.ago(hours=1):
                 return moment
         raise ValueError(f"There are no office hours from {oldest} to {newest} days ago.")
 
@@ -62,6 +61,10 @@ class Writer:
             "sender_company": lambda: author.company.name if author.company else author.name,
         }
         return Slots(rng, makers, given)
+
+    def say(self, name: str, key: str, /, **given: object) -> str:
+        """Draw a text of a bank, and fill its slots as if the owner wrote it now."""
+        return self.slots(self.cast.owner, self.world.now, **given).fill(self.draw(name, key))
 
     def claim(self, subject: str) -> bool:
         """Reserve a subject, unless it could be mistaken for one that is in use."""
@@ -96,6 +99,14 @@ class Writer:
             quoted = "\n".join(f"> {line}".rstrip() for line in earlier.text.splitlines())
             text += f"\n\nOn {dates.stamp(earlier.date)} {earlier.author} wrote:\n{quoted}"
         return self.world.letter(author.address, subject, text, to=[person.address for person in to], **fields)
+
+    def letter_of(self, note: Note, **fields: Any) -> Letter:
+        """A note as a letter from its author. `fields` are those of `letter`."""
+        return self.letter(note.author, note.subject, note.body, date=note.date, **fields)
+
+    def letter_to_team(self, note: Note, address: Address) -> Letter:
+        """A note as a letter to an address that is no person's."""
+        return replace(self.letter_of(note, to=[Person("team", "", "")]), to=(address,))
 
     def signature(self, person: Person) -> str:
         if person.company is None:
@@ -171,6 +182,5 @@ class Writer:
         raise ValueError("The bank of newsletters has run out of distinct subjects.")
 
     def _working_day(self, origin: date, first: int, last: int) -> str:
-        days = [origin + timedelta(days=offset) for offset in range(first, last + 1)]
-        day = self.rng.choice([day for day in days if day.weekday() < SATURDAY])
+        day = self.rng.choice(dates.working_days(origin, first, last))
         return dates.spell(day, self.rng.choice(dates.STYLES))

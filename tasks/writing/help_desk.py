@@ -1,6 +1,6 @@
 """The shared mailbox of `shared-mailbox-shift`, and the runbook by which it is worked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from graders.checks.base import Check
@@ -10,7 +10,7 @@ from graders.checks.sending import NoOtherSends, Wanted, Wrote
 from tasks.world import documents
 from tasks.world.background import lived_in
 from tasks.world.builder import Box, Mail, World
-from tasks.world.cast import Cast, Person
+from tasks.world.cast import Cast
 from tasks.world.writer import Writer
 from webmail.formats.letter import Address, Letter
 from webmail.models.mailbox import LABEL_COLORS, Mailbox
@@ -148,7 +148,7 @@ def _draw_runbook(writer: Writer) -> Runbook:
         if first.isascii() and first[0] not in [agent[0] for agent in agents]:
             agents.append(first)
     domain = cast.home.domain
-    macro = writer.slots(cast.owner, writer.world.now, portal=f"id.{domain}").fill(writer.draw(BANK, "macros"))
+    macro = writer.say(BANK, "macros", portal=f"id.{domain}")
     return Runbook(Address(f"{local}@{domain}", name), agents, macro, f"{on_call}@{domain}", parent)
 
 
@@ -163,5 +163,4 @@ def _arrivals(writer: Writer, count: int) -> list[datetime]:
 
 def _ticket(writer: Writer, box: Box, kind: str, sent: datetime) -> Letter:
     note = writer.note(BANK, kind, sent, writer.cast.person(writer.cast.home))
-    letter = writer.letter(note.author, note.subject, note.body, to=[Person("team", "", "")], date=sent)
-    return replace(letter, to=(box.address,))
+    return writer.letter_to_team(note, box.address)

@@ -1,24 +1,17 @@
 """Work a shift in a help desk's shared mailbox by a runbook: share out, answer, escalate and file."""
 
-import re
 from typing import TYPE_CHECKING
 
 from tasks import toolbar
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import find, reply
 from tasks.world.builder import World
 from tasks.writing.help_desk import AGENTS, RUNBOOK_FILE, Shift, fill_mailboxes
 
 if TYPE_CHECKING:
     from tasks.pages.outlook.page import OutlookPage
-
-
-def _read(pattern: str, runbook: str) -> tuple[str, ...]:
-    found = re.search(pattern, " ".join(runbook.split()))
-    if found is None:
-        raise LookupError(f"The runbook on screen has nothing like {pattern!r}.")
-    return found.groups()
 
 
 @task(
@@ -34,17 +27,16 @@ def shared_mailbox_shift(world: World) -> Scenario:
     desk = shift.runbook.desk
 
     def solve(mail: "OutlookPage") -> None:
-        runbook = mail.files.read(RUNBOOK_FILE)
-        agents = _read(r"the category (\S+), the next (\S+), the next (\S+),", runbook)
-        macro, on_call, parent = _read(r"Macro: (.+) 3\. Outages.* forward it to (\S+),.* such as (\w+)/", runbook)
+        runbook = " ".join(mail.files.read(RUNBOOK_FILE).split())
+        agents = find(r"the category (\S+), the next (\S+), the next (\S+),", runbook).groups()
+        steps = r"Macro: (.+) 3\. Outages.* forward it to (\S+),.* such as (\w+)/"
+        macro, on_call, parent = find(steps, runbook).groups()
         mail.files.close()
         mail.folders.add_shared(desk.email)
         oldest_first = [row.subject for row in reversed(mail.list.all_rows())]
         for message in shift.resets:
             mail.list.open(message.subject)
-            mail.conversation.reply()
-            mail.compose.write(macro)
-            mail.compose.send()
+            reply(mail, macro)
         for message in shift.outages:
             mail.list.open(message.subject)
             mail.conversation.forward()

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
-from typing import TYPE_CHECKING
 
 from graders.checks.base import Check
 from graders.checks.sending import Wanted, Wrote
@@ -13,15 +12,12 @@ from tasks import toolbar
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client, reply
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Person
 from tasks.world.workbooks import XLSX, xlsx
 from tasks.world.writer import Writer
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 BANK = "shipments"
 COLUMNS = ("Shipment", "Ship date", "SKU", "Units", "Promised", "Delivered")
@@ -165,7 +161,7 @@ def spreadsheet_reply(world: World) -> Scenario:
     request = fill_mailbox(world)
     log = request.log
 
-    def solve(mail: "GmailPage | OutlookPage") -> None:
+    def solve(mail: Client) -> None:
         mail.files.open(request.file)
         sheet = mail.sheet
         skus = sorted({row["SKU"] for row in sheet.rows()})
@@ -181,9 +177,7 @@ def spreadsheet_reply(world: World) -> Scenario:
         units = sheet.formula("H1", f'=SUMIFS(D2:D{end},B2:B{end},">={log.first}",B2:B{end},"<={log.last}")')
         mail.files.close()
         mail.list.open(request.thread[0 if world.skin == "gmail" else -1].subject)
-        mail.conversation.reply()
-        mail.compose.write(f"We shipped {units} units. The top SKU was {top}. There were {late} late deliveries.")
-        mail.compose.send()
+        reply(mail, f"We shipped {units} units. The top SKU was {top}. There were {late} late deliveries.")
 
     return Scenario(
         f'In the thread "{request.quarter} volumes", {request.vendor.name} asks for three figures. Work them out '

@@ -2,9 +2,8 @@
 
 import csv
 import io
-from dataclasses import dataclass, replace
-from datetime import date, timedelta
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from datetime import date
 
 from graders.checks.base import Check
 from graders.checks.keep import NothingSent
@@ -13,18 +12,16 @@ from graders.values import code, day, phrase
 from tasks.hands import Hands
 from tasks.registry import task
 from tasks.scenario import Scenario
+from tasks.screen import Client
 from tasks.world import dates
 from tasks.world.background import lived_in
 from tasks.world.builder import Mail, World
 from tasks.world.cast import Cast, Person
 from tasks.world.furnishing import furnish
+from tasks.world.skins import TERMS
 from tasks.world.wording import bank
-from tasks.world.writer import SATURDAY, Writer
+from tasks.world.writer import Writer
 from webmail.models.mailbox import LABEL_COLORS
-
-if TYPE_CHECKING:
-    from tasks.pages.gmail.page import GmailPage
-    from tasks.pages.outlook.page import OutlookPage
 
 BANK = "shipping"
 TEMPLATE_FILE = "templates/shipping_reply.txt"
@@ -96,7 +93,7 @@ def fill_desk(world: World) -> Desk:
     world.add_label(label, rng.choice(LABEL_COLORS))
     prefix, items = rng.choice(("SO", "WB", "KR", "PX")), rng.sample(bank(BANK)["items"], 2 * count)
     stems = [f"{prefix}-{stem}" for stem in rng.sample(range(410, 450), 30)]
-    coming = [d for n in range(2, 23) if (d := world.now.date() + timedelta(days=n)).weekday() < SATURDAY]
+    coming = dates.working_days(world.now.date(), 2, 22)
 
     def order(order_id: str, customer: Person, item: str, eta: date) -> Order:
         desk.orders.append(Order(order_id, customer, item, world.ago(days=rng.randint(16, 24)).date(), eta))
@@ -104,9 +101,9 @@ def fill_desk(world: World) -> Desk:
 
     def write(key: str, about: Order) -> Mail:
         note = writer.note(BANK, key, writer.moment(*DAYS), about.customer, order=about.id, item=about.item)
-        letter = writer.letter(note.author, note.subject, note.body, to=[Person("team", "", "")], date=note.date)
+        letter = writer.letter_to_team(note, world.me)
         labels = [name] if (name := note.entry.get("label", label)) else []
-        return world.add_mail(replace(letter, to=(world.me,)), labels=labels, read=rng.random() < 0.3)
+        return world.add_mail(letter, labels=labels, read=rng.random() < 0.3)
 
     for index in range(count):
         customer, stem, (one, two), etas = cast.person(), stems.pop(), rng.sample(range(10), 2), rng.sample(coming, 3)
@@ -142,7 +139,7 @@ def _look_up(rows: list[dict[str, str]], message: str) -> dict[str, str]:
 def templated_drafts(world: World) -> Scenario:
     desk = fill_desk(world)
 
-    def solve(mail: "GmailPage | OutlookPage") -> None:
+    def solve(mail: Client) -> None:
         template = mail.files.read(TEMPLATE_FILE)
         mail.files.open(ORDERS_FILE)
         rows = mail.sheet.rows()
@@ -156,7 +153,7 @@ def templated_drafts(world: World) -> Scenario:
 
     return Scenario(
         f"Please prepare a reply to each message in {world.me.email} that has the "
-        f'{"category" if world.skin == "outlook" else "label"} "{desk.label}". Use the text of {TEMPLATE_FILE} word '
+        f'{TERMS[world.skin].label} "{desk.label}". Use the text of {TEMPLATE_FILE} word '
         "for word, and fill in {name}, {order_id} and {eta} from the columns of those names in "
         f"{ORDERS_FILE}, taking the row of the order that the customer asks about. Both are in Files. Leave each "
         "reply as a draft in its conversation, for me to check. Send nothing.",

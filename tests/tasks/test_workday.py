@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tasks.loader import resolve, template_of
-from tasks.registry import get_task
-from tasks.skills.jobs import BOTH, JOBS, Job
+from tasks.registry import SKINS, get_task
+from tasks.skills.jobs import JOBS, Job
 from tasks.workday import LONGEST, day_of, draw_jobs
 from tests.played import Played
 from webmail.errors import Refused
@@ -53,7 +53,7 @@ def days_in_which_every_pair_meets(skin):
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize("skin", BOTH)
+@pytest.mark.parametrize("skin", SKINS)
 def test_no_job_costs_in_anothers_checks_whichever_comes_first(db, skin):
     for seed, names in zip(count(), days_in_which_every_pair_meets(skin)):
         for done, grade in scores_along(names, skin, seed):

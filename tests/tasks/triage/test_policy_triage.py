@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tasks.triage.policy_triage import WORDS, fill_inbox
+from tasks.triage.pile import fill_inbox
 from tasks.world.builder import World
 from tasks.world.dates import MONTHS
 
@@ -37,11 +37,11 @@ def test_seed_zero_is_the_canonical_instance():
     assert list(triage.classes) == ["Billing", "Hiring", "Vendors", "Internal"]
     assert (len(inbox), len(triage.urgent)) == (60, 9)
     assert not any(mail.values.get("read") for mail in inbox)
-    assert "They get no label." in triage.policy.markdown(WORDS["gmail"])
+    assert "They get no label." in triage.policy.markdown("gmail")
 
 
 def test_on_outlook_the_policy_speaks_of_categories_and_flags():
-    policy = plan(0, skin="outlook")[1].policy.markdown(WORDS["outlook"])
+    policy = plan(0, skin="outlook")[1].policy.markdown("outlook")
 
     assert "category" in policy and "flag" in policy and not re.search(r"\b(label|star)\b", policy, re.IGNORECASE)
 
@@ -100,5 +100,5 @@ def test_every_seed_gives_a_fair_inbox(split, seeds):
 
 
 def test_seeds_differ_in_policy_and_skins_do_not_differ_in_mail():
-    assert len({plan(seed)[1].policy.markdown(WORDS["gmail"]) for seed in range(10)}) == 10
+    assert len({plan(seed)[1].policy.markdown("gmail") for seed in range(10)}) == 10
     assert plan(3)[0].seeding() == plan(3, skin="outlook")[0].seeding()

@@ -4,7 +4,7 @@ import pytest
 
 from tasks.registry import get_task
 from tasks.scenario import Api
-from tasks.triage.policy_triage import POLICY_FILE, WORDS, fill_inbox
+from tasks.triage.pile import POLICY_FILE, fill_inbox
 from tasks.world.builder import World
 from webmail.store.rows import read_tables
 
@@ -14,7 +14,7 @@ TASK = "policy-triage-api"
 def plan(seed):
     world = World(Random(f"policy-triage:{seed}"), seed, "gmail", {})
     triage = fill_inbox(world)
-    world.add_file(POLICY_FILE, triage.policy.markdown(WORDS["gmail"]))
+    world.add_file(POLICY_FILE, triage.policy.markdown("gmail"))
     world.seeding()
     return triage
 
@@ -31,7 +31,7 @@ def test_it_has_the_mailbox_of_policy_triage_and_carries_the_policy(start, seed)
     by_api, by_page = start(TASK, seed).episode, start("policy-triage", seed, "gmail").episode
 
     assert read_tables(by_api) == read_tables(by_page)
-    assert plan(seed).policy.markdown(WORDS["gmail"]) in by_api.template.instruction
+    assert plan(seed).policy.markdown("gmail") in by_api.template.instruction
 
 
 def test_its_script_succeeds_on_googles_client(start, live_server):
