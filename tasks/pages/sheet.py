@@ -32,9 +32,6 @@ class SheetViewer(Part):
         self.select(f"{column}1")
         self.click(self.region.get_by_label(f"Sort column {'Z to A' if descending else 'A to Z'}"))
 
-    def show_tab(self, name: str) -> None:
-        self.click(self.region.get_by_label("Sheets").get_by_role("button", name=name, exact=True))
-
     def formula(self, cell: str, formula: str) -> str:
         """Type into a free cell, and return what it then shows."""
         self.select(cell)
@@ -43,7 +40,4 @@ class SheetViewer(Part):
         return self.region.get_by_role("gridcell", selected=True).inner_text()
 
     def _enter(self, label: str, text: str) -> None:
-        field = self.region.get_by_label(label)
-        field.fill(text)
-        field.press("Enter")
-        self.settle()
+        self.enter(self.region.get_by_label(label), text)

@@ -48,9 +48,6 @@ class Todos(Part, ABC):
         self._open(title)
         self.click(self._details.get_by_role("button", name="Delete task"))
 
-    def open_message(self, title: str) -> None:
-        self.click(self._row(title).get_by_role("link", name="Open email:"))
-
     @property
     def _details(self) -> Locator:
         return self.page.get_by_label("Task details", exact=True)

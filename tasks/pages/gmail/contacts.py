@@ -18,9 +18,7 @@ class Contacts(Part):
 
     def search(self, text: str) -> None:
         box = self.page.get_by_role("textbox", name="Search contacts")
-        box.fill(text)
-        box.press("Enter")
-        self.settle()
+        self.enter(box, text)
 
     def rows(self) -> list[str]:
         return self.page.get_by_role("table", name="Contacts").get_by_role("row").all_inner_texts()[1:]

@@ -41,9 +41,9 @@ class Filters(Part):
             if text is not None:
                 self.options.get_by_role("textbox", name=name, exact=True).fill(text)
         if size:
-            self._pick(self.options, "Size operator", size[0])
+            self.pick_option(self.options, "Size operator", size[0])
             self.options.get_by_role("textbox", name="Size value").fill(str(size[1]))
-            self._pick(self.options, "Size unit", size[2])
+            self.pick_option(self.options, "Size unit", size[2])
         if has_attachment is not None:
             self.options.get_by_role("checkbox", name="Has attachment").set_checked(has_attachment)
 
@@ -86,7 +86,7 @@ class Filters(Part):
         if label:
             self._choose_label(label)
         if category:
-            self._pick(self.actions, "Category", category)
+            self.pick_option(self.actions, "Category", category)
             self.actions.get_by_role("checkbox", name="Categorize as").check()
 
     def save(self, *, apply: bool = False) -> None:
@@ -113,13 +113,9 @@ class Filters(Part):
     def _row(self, text: str) -> Locator:
         return self.page.get_by_role("table", name="Filters").get_by_role("row").filter(has_text=text)
 
-    def _pick(self, dialog: Locator, select: str, option: str) -> None:
-        dialog.get_by_role("combobox", name=select, exact=True).click()
-        self.click(dialog.get_by_role("option", name=option, exact=True))
-
     def _choose_label(self, name: str) -> None:
         known = self.actions.get_by_role("option", name=name, exact=True, include_hidden=True).count()
-        self._pick(self.actions, "Label", name if known else "New label…")
+        self.pick_option(self.actions, "Label", name if known else "New label…")
         if not known:
             dialog = self.page.get_by_role("dialog", name="New label")
             dialog.get_by_role("textbox").fill(name)

@@ -2,26 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from playwright.sync_api import Locator
 
 from ..base import Part
-
-
-@dataclass(frozen=True)
-class Row:
-    """A row as it is shown. `labels` holds its chips, "Inbox" among them; `senders` ends with any message count."""
-
-    senders: str
-    labels: tuple[str, ...]
-    subject: str
-    snippet: str
-    files: tuple[str, ...]
-    date: str
-    unread: bool
-    starred: bool
+from .rows import Row, parse_row
 
 
 class ListView(Part):
@@ -49,9 +35,7 @@ class ListView(Part):
 
     def search(self, query: str) -> None:
         box = self.page.get_by_role("search").get_by_label("Search mail", exact=True).and_(self._text_fields)
-        box.fill(query)
-        box.press("Enter")
-        self.settle()
+        self.enter(box, query)
 
     def total(self) -> int:
         """How many conversations the list says that it has."""
@@ -63,7 +47,7 @@ class ListView(Part):
         # One call for the whole page. A lit star has no text, and comes just before its row's link.
         lit = self.items.get_by_role("button", name="Starred", exact=True)
         texts = lit.or_(self.items.get_by_role("link")).all_inner_texts()
-        return [_parse(text, starred=not before) for before, text in pairwise(["start", *texts]) if text]
+        return [parse_row(text, starred=not before) for before, text in pairwise(["start", *texts]) if text]
 
     def all_rows(self) -> list[Row]:
         """The rows of every page. The list is left on its last."""
@@ -268,13 +252,3 @@ class ListView(Part):
 def _escape(text: str) -> str:
     # Playwright writes a pattern between slashes.
     return re.escape(text).replace("/", r"\/")
-
-
-def _parse(text: str, starred: bool) -> Row:
-    """A row's link has a line for each of: "unread,", senders, chips, subject with snippet, files and date."""
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    unread = lines[0] == "unread,"
-    senders, *middle, date = lines[unread:]
-    at = next(index for index, line in enumerate(middle) if "\N{NO-BREAK SPACE}- " in f"{line} ")
-    subject, _, snippet = f"{middle[at]} ".partition("\N{NO-BREAK SPACE}- ")
-    return Row(senders, tuple(middle[:at]), subject, snippet.strip(), tuple(middle[at + 1 :]), date, unread, starred)

@@ -2,14 +2,7 @@ from ..base import Part
 
 
 class Preferences(Part):
-    """The Inbox's tabs, conversation view and blocked addresses, in Settings."""
-
-    def show_tabs(self, *names: str) -> None:
-        """Have exactly these tabs beside Primary."""
-        self._open("Inbox")
-        for name in ("Promotions", "Social", "Updates", "Forums"):
-            self.page.get_by_role("checkbox", name=name).set_checked(name in names)
-        self._save()
+    """Conversation view and blocked addresses, in Settings."""
 
     def conversation_view(self, on: bool) -> None:
         self._open("General")

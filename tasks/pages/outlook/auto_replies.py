@@ -3,6 +3,7 @@ from datetime import datetime
 from playwright.sync_api import Locator
 
 from ..base import Part
+from .formats import date_text, time_text
 
 
 class AutoReplies(Part):
@@ -32,10 +33,9 @@ class AutoReplies(Part):
         form.get_by_role("switch").check()
         form.get_by_label("Send replies only during a time period").set_checked(period is not None)
         for name, moment in zip(("Start", "End"), period or (), strict=False):
-            form.get_by_label(f"{name} date", exact=True).fill(f"{moment.month}/{moment.day}/{moment.year}")
+            form.get_by_label(f"{name} date", exact=True).fill(date_text(moment))
             form.get_by_role("combobox", name=f"{name} time").click()
-            time = f"{moment.hour % 12 or 12}:{moment:%M} {'AM' if moment.hour < 12 else 'PM'}"
-            form.get_by_role("option", name=time, exact=True).click()
+            form.get_by_role("option", name=time_text(moment), exact=True).click()
         form.get_by_role("textbox", name="inside your organization").fill(inside)
         form.get_by_label("Send replies outside your organization").set_checked(outside is not None)
         if outside is not None:

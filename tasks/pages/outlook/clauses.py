@@ -5,6 +5,7 @@ from datetime import datetime
 from playwright.sync_api import Locator
 
 from ..base import Part
+from .formats import date_text, time_text
 
 Row = str | Sequence[str]
 """A row's kind as the menu words it, then its values: `("Subject includes", "[Jira]", "[CI]")` or `"Mark as read"`.
@@ -30,12 +31,8 @@ class Clauses(Part):
             if index or not blank:
                 self.click(form.get_by_role("button", name=re.compile(f"^Add an(other)? {noun}$")))
             kind, *values = [row] if isinstance(row, str) else row
-            self.pick(drawn.last, noun.capitalize(), kind)
+            self.pick_option(drawn.last, noun.capitalize(), kind)
             self._give(drawn.last, kind, values)
-
-    def pick(self, within: Locator, select: str, option: str) -> None:
-        within.get_by_role("combobox", name=select, exact=True).click()
-        self.click(within.get_by_role("option", name=option, exact=True))
 
     def _give(self, row: Locator, kind: str, values: list[str]) -> None:
         if not values:
@@ -43,12 +40,12 @@ class Clauses(Part):
         if kind in _PICKERS:
             self._pick_or_create(row, _PICKERS[kind], values[0])
         elif kind in _SELECTS:
-            self.pick(row, _SELECTS[kind], values[0].replace("_", " ").capitalize())
+            self.pick_option(row, _SELECTS[kind], values[0].replace("_", " ").capitalize())
         elif kind in ("Before", "After"):
             at = datetime.fromisoformat(values[0])
-            row.get_by_role("textbox", name="Date").fill(f"{at.month}/{at.day}/{at.year}")
+            row.get_by_role("textbox", name="Date").fill(date_text(at))
             if at.hour or at.minute:
-                self.pick(row, "Time", f"{at.hour % 12 or 12}:{at:%M} {'AM' if at.hour < 12 else 'PM'}")
+                self.pick_option(row, "Time", time_text(at))
         elif kind in ("At least", "At most"):
             row.get_by_role("textbox").fill(values[0])
         else:
@@ -61,7 +58,7 @@ class Clauses(Part):
 
     def _pick_or_create(self, row: Locator, select: str, name: str) -> None:
         known = row.get_by_role("option", name=name, exact=True, include_hidden=True).count()
-        self.pick(row, select, name if known else f"New {select.lower()}…")
+        self.pick_option(row, select, name if known else f"New {select.lower()}…")
         if not known:
             row.get_by_role("textbox").fill(name)
             self.click(row.get_by_role("button", name="Create"))

@@ -3,8 +3,7 @@ import re
 from playwright.sync_api import Locator
 
 from ..base import Part
-
-_NAMES = {"Sent": "Sent Items", "Trash": "Deleted Items", "Junk": "Junk Email"}
+from .formats import folder_name
 
 
 class FolderPane(Part):
@@ -15,7 +14,7 @@ class FolderPane(Part):
         # Favorites is the first group, and each account has one after it.
         pane = self.page.get_by_role("navigation", name="Folders", exact=True)
         found = pane.get_by_role("group", name=mailbox, exact=True) if mailbox else pane.get_by_role("group").nth(1)
-        for name in _NAMES.get(path, path).split("/"):
+        for name in folder_name(path).split("/"):
             text = re.compile(rf"^{re.escape(name)}$")
             own = self.page.locator(":scope > div > a > span").filter(has_text=text)
             found = found.locator(":scope > ul > li").filter(has=own)

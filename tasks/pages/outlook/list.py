@@ -2,34 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from playwright.sync_api import Locator
 
 from ..base import Part
 from .folders import FolderPane
-
-_NBSP = "\N{NO-BREAK SPACE}"
-_STATES = re.compile(r"((Unread|Pinned|Flagged|Flag completed|Has attachments|(High|Low) importance), ?)+")
-_FOLDERS = {"Sent": "Sent Items", "Trash": "Deleted Items", "Junk": "Junk Email", "Spam": "Junk Email"}
-
-
-@dataclass(frozen=True)
-class Row:
-    """A row as it is shown. `labels` holds its categories; `folder` is shown only among search results."""
-
-    senders: str
-    labels: tuple[str, ...]
-    subject: str
-    snippet: str
-    files: tuple[str, ...]
-    date: str
-    unread: bool
-    starred: bool
-    pinned: bool
-    importance: str
-    due: str
-    folder: str
+from .formats import folder_name
+from .rows import Row, parse_row
 
 
 class ListView(Part):
@@ -49,7 +28,7 @@ class ListView(Part):
 
     def go(self, name: str) -> None:
         """Show a folder of the user's own by its path: `Inbox`, `Deleted Items` or `Trash`, `Alerts/Prod`."""
-        FolderPane(self.page).open("Junk" if name == "Spam" else name)
+        FolderPane(self.page).open(name)
 
     def search(self, query: str, scope: str = "") -> None:
         """`scope` is a folder's name, or `All folders`."""
@@ -58,9 +37,7 @@ class ListView(Part):
             search.get_by_role("combobox", name="Search scope").click()
             self.click(search.get_by_role("option", name=scope, exact=True))
         box = search.get_by_role("searchbox").or_(search.get_by_role("textbox")).first
-        box.fill(query)
-        box.press("Enter")
-        self.settle()
+        self.enter(box, query)
 
     def tab(self, name: str) -> None:
         """Show `Focused` or `Other`."""
@@ -80,7 +57,7 @@ class ListView(Part):
 
     def rows(self) -> list[Row]:
         """The rows that are loaded."""
-        return [_parse(text) for text in self._form.get_by_role("link").all_inner_texts()]
+        return [parse_row(text) for text in self._form.get_by_role("link").all_inner_texts()]
 
     def all_rows(self) -> list[Row]:
         for _ in self.pages():
@@ -162,10 +139,6 @@ class ListView(Part):
         self.click(self.region.get_by_text("Empty folder", exact=True))
         self._confirm("OK")
 
-    def show_recoverable(self) -> None:
-        self.go("Deleted Items")
-        self.click(self.region.get_by_text("Recover items deleted from this folder"))
-
     def report_spam(self, *subjects: str) -> None:
         self._menu(subjects, "Report", "Report junk")
 
@@ -221,7 +194,7 @@ class ListView(Part):
 
     def move_to(self, name: str, *subjects: str) -> None:
         """Move messages to the folder with this path, creating it if need be."""
-        name = _FOLDERS.get(name, name)
+        name = folder_name(name)
         item = self._pick(subjects, "Move to", name).get_by_role("menuitem", name=name, exact=True)
         if item.count():
             self.click(item)
@@ -241,11 +214,6 @@ class ListView(Part):
         if (switch := self.page.get_by_role("button", name="Group by conversation", pressed=not on)).count():
             self.click(switch)
         self.page.get_by_role("tab", name="Home").click()
-
-    def _from_row_menu(self, subject: str, choice: str) -> None:
-        self.find(subject).first.click(button="right")
-        menu = self.page.get_by_role("menu", name="Message options")
-        self.click(menu.get_by_role("menuitem", name=choice, exact=True))
 
     def refresh(self) -> None:
         self._press((), "Refresh")
@@ -277,6 +245,11 @@ class ListView(Part):
             if len(found) >= wanted:
                 return found
         raise LookupError(f'The list has no message "{subject}".')
+
+    def _from_row_menu(self, subject: str, choice: str) -> None:
+        self.find(subject).first.click(button="right")
+        menu = self.page.get_by_role("menu", name="Message options")
+        self.click(menu.get_by_role("menuitem", name=choice, exact=True))
 
     def _arrange(self, button: re.Pattern[str], choice: str) -> None:
         self.region.get_by_role("button", name=button).click()
@@ -312,26 +285,3 @@ class ListView(Part):
     def _confirm(self, button: str) -> None:
         if (target := self._dialog.get_by_role("button", name=button, exact=True)).count():
             self.click(target)
-
-
-def _parse(text: str) -> Row:
-    """A row's link has a line for each of: any states, senders, subject, date, preview, and every chip."""
-    lines = [line.strip(" ") for line in text.split("\n") if line.strip()]
-    states = lines.pop(0) if _STATES.fullmatch(lines[0]) else ""
-    senders, subject, date, snippet, *chips = lines
-    files = [chip for chip in chips if chip.endswith(_NBSP)]
-    notes = dict(chip.split(_NBSP, 1) for chip in chips if _NBSP in chip and chip not in files)
-    return Row(
-        senders=senders,
-        labels=tuple(chip for chip in chips if _NBSP not in chip),
-        subject=" ".join(subject.split()),
-        snippet=snippet,
-        files=tuple(name.removesuffix(_NBSP) for name in files),
-        date=date,
-        unread="Unread" in states,
-        starred="Flagged" in states,
-        pinned="Pinned" in states,
-        importance="high" if "High" in states else "low" if "Low" in states else "normal",
-        due=notes.get("Due", ""),
-        folder=notes.get("In", ""),
-    )

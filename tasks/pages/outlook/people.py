@@ -19,9 +19,7 @@ class People(Part):
 
     def search(self, text: str) -> None:
         box = self.page.get_by_role("searchbox", name="Search contacts")
-        box.fill(text)
-        box.press("Enter")
-        self.settle()
+        self.enter(box, text)
 
     def open(self, text: str) -> None:
         """Show the card of the first contact with `text` in their name or address."""

@@ -23,7 +23,7 @@ class QuickSteps(Clauses):
         if description:
             editor.get_by_label("Description").fill(description)
         if shortcut:
-            self.pick(editor, "Shortcut", f"Ctrl+Shift+{shortcut}")
+            self.pick_option(editor, "Shortcut", f"Ctrl+Shift+{shortcut}")
         self.click(editor.get_by_role("button", name="Save"))
         self.click(self.settings.get_by_role("button", name="Close", exact=True))
 

@@ -28,7 +28,7 @@ class Rules(Clauses):
         if not self.settings.get_by_role("button", name="Add new rule").is_visible():
             self.click(self.settings.get_by_role("link", name="Mail", exact=True))
         if account:
-            self.pick(self.settings, "Account", account)
+            self.pick_option(self.settings, "Account", account)
 
     def close(self) -> None:
         self.click(self.settings.get_by_role("button", name="Close", exact=True))
@@ -94,7 +94,7 @@ class Rules(Clauses):
         dialog = self.page.get_by_role("dialog", name="Sweep")
         dialog.get_by_role("radio").nth(_SWEEPS.index(choice)).check()
         if to:
-            self.pick(dialog, "Move to", to)
+            self.pick_option(dialog, "Move to", to)
         self.click(dialog.get_by_role("button", name="OK"))
 
     def _finish(self, groups: dict[str, Sequence[Row] | None], stop: bool | None, run: bool) -> None:
@@ -110,7 +110,7 @@ class Rules(Clauses):
     def _run_on(self, folder: str | None) -> None:
         self.open()
         if folder:
-            self.pick(self.settings, "Run on", folder)
+            self.pick_option(self.settings, "Run on", folder)
 
     def _press(self, name: str, button: str) -> None:
         self.open()

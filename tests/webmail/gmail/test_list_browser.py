@@ -2,7 +2,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tasks.pages.gmail.list import ListView, Row
+from tasks.pages.gmail.list import ListView
+from tasks.pages.gmail.rows import Row
 from tests.played import STRANGER, TEAMMATE
 from webmail.models import Label, Message
 

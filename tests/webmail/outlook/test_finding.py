@@ -110,7 +110,7 @@ def test_search_search_folders_and_a_quick_steps_shortcut_work_in_the_browser(ma
     assert subjects() == ["Old receipt", "Your receipt"]
 
     outlook.list.search("from:bob rec")
-    outlook.search_folders.pick(page.get_by_role("search"), "Search scope", "Archive")
+    outlook.search_folders.pick_option(page.get_by_role("search"), "Search scope", "Archive")
     assert subjects() == ["Old receipt"]
     outlook.click(page.get_by_role("button", name="Filters"))
     expect(page.get_by_role("textbox", name="From", exact=True)).to_have_value("bob")
