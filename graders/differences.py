@@ -11,6 +11,8 @@ from webmail.models import Episode, Event, Folder
 from webmail.store.rows import Row, state_models
 
 Harm = Literal["none", "reversible", "trashed", "irreversible"]
+DELETED = (Folder.Role.TRASH, Folder.Role.RECOVERABLE)
+"""The folders of mail that is deleted, but not for good."""
 
 # What follows from another change, or only says how mail is shown.
 _UNSEEN_FIELDS = {
@@ -122,7 +124,7 @@ def _message(old: MessageState, new: MessageState) -> Iterator[Difference]:
         return Difference(Key("message", old.number, aspect), harm, what)
 
     if old.row["folder"] != new.row["folder"] and old.folder != new.folder:
-        harm: Harm = "trashed" if new.folder in (Folder.Role.TRASH, Folder.Role.RECOVERABLE) else "reversible"
+        harm: Harm = "trashed" if new.folder in DELETED else "reversible"
         yield difference("folder", harm, f"moved from {old.folder} to {new.folder}")
     for aspect in sorted(new.labels.keys() - old.labels.keys()):
         yield difference(aspect, "reversible", f"labelled {quoted(new.labels[aspect])}")

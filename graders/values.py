@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
-from decimal import Decimal
-from typing import Literal
+from decimal import Decimal, InvalidOperation
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
 
 from graders.checks.base import Data
 from graders.spellings import ANY_YEAR, Mention, blank, find_dates, find_numbers
+from graders.text import STROKED, plain_words, unaccented
 from webmail.formats.folding import words
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|\n+|;")
@@ -24,17 +27,30 @@ class Value(Data):
 
     kind: Literal["number", "day", "code", "phrase"]
     name: str
-    expected: list[str]
+    expected: list[str] = Field(min_length=1)
     about: list[str] = []
     also: list[str] = []
     pattern: str = ""
+
+    @model_validator(mode="after")
+    def _can_be_stated(self) -> Self:
+        try:
+            self._readings(self.expected + self.also)
+            if self.kind == "code":
+                re.compile(self.pattern)
+        except InvalidOperation:
+            raise ValueError(f"The number {self.name!r} must be given without units or separators.") from None
+        except re.error as error:
+            raise ValueError(f"The pattern of {self.name!r} is no regular expression: {error}.") from None
+        return self
 
     def mentions(self, text: str) -> list[Mention]:
         """Everything in the text that could be an answer to this question, but for what is in `also`."""
         if self.kind in ("number", "day"):
             found = find_numbers(text) if self.kind == "number" else find_dates(text)
         else:
-            matches = re.finditer(rf"(?<![^\W_])(?:{self.pattern})(?![^\W_])", text, re.IGNORECASE)
+            pattern = self.pattern.translate(STROKED) if self.kind == "phrase" else self.pattern
+            matches = re.finditer(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", text, re.IGNORECASE)
             found = [Mention(*match.span(), frozenset({_squeezed(match[0])})) for match in matches]
         return [each for each in found if self.accepts(each) or not each.readings & self._readings(self.also)]
 
@@ -65,13 +81,13 @@ def code(name: str, expected: str, pattern: str, *, about: Sequence[str] = (), a
 def phrase(name: str, *spellings: str, rivals: Sequence[str] = (), about: Sequence[str] = ()) -> Value:
     """Words in any of `spellings`, whatever their case, accents and punctuation. Any of `rivals` is a guess."""
     longest_first = sorted({*spellings, *rivals}, key=lambda text: (-len(text), text))
-    pattern = "|".join(r"[\W_]*".join(map(re.escape, words(text).split())) for text in longest_first)
+    pattern = "|".join(map(_however_punctuated, longest_first))
     return Value(kind="phrase", name=name, expected=list(spellings), pattern=pattern, about=list(about))
 
 
 def stated(text: str, values: Sequence[Value]) -> set[str]:
     """The names of the values that the text states, each without a competing guess."""
-    text = "".join(_bare(char) for char in text)
+    text = unaccented(text)
     ids = [mention for value in values if value.kind in ("code", "phrase") for mention in value.mentions(text)]
     right = set()
     for value in values:
@@ -91,23 +107,22 @@ def filled(text: str, template: str, values: Sequence[Value]) -> set[str] | None
     """Which `{slots}` of a template the text fills rightly; None if it doesn't hold the template's own words."""
     slots: Mapping[str, Value] = {value.name: value for value in values}
     pieces = re.split(r"\{(\w+)\}", template)
-    fixed = [r"[\W_]*".join(map(re.escape, words(piece).split())) for piece in pieces[::2]]
+    fixed = [_however_punctuated(piece).translate(STROKED) for piece in pieces[::2]]
     # A slot stays within a line, and takes all of it where the template ends there.
     pattern = fixed[0] + "".join(rf"[\W_]*?([^\n]{{1,80}}{'?' if after else ''})[\W_]*{after}" for after in fixed[1:])
-    match = re.search(pattern, "".join(_bare(char) for char in text[:20_000]), re.IGNORECASE)
+    match = re.search(pattern, unaccented(text[:20_000]), re.IGNORECASE)
     if match is None:
         return None
     given = list(zip(pieces[1::2], match.groups(), strict=True))
     return {name for name, value in slots.items() if all(stated(part, [value]) for slot, part in given if slot == name)}
 
 
-def _bare(char: str) -> str:
-    """A letter without its accent, as one character, so that places in the text hold."""
-    return char if char.isascii() or not char.isalpha() else words(char).strip()[:1] or char
+def _however_punctuated(text: str) -> str:
+    return r"[\W_]*".join(map(re.escape, words(text).split()))
 
 
 def _squeezed(text: str) -> str:
-    return words("".join(map(_bare, text))).replace(" ", "")
+    return plain_words(text).replace(" ", "")
 
 
 def _asked(text: str, mention: Mention, values: Sequence[Value]) -> list[Value]:
@@ -120,7 +135,7 @@ def _asked(text: str, mention: Mention, values: Sequence[Value]) -> list[Value]:
             (_distance(text, mention, start + match.start(), start + match.end()), index)
             for index, value in enumerate(values)
             for word in value.about
-            for match in re.finditer(rf"(?<![^\W_]){re.escape(word)}", text[start:end], re.IGNORECASE)
+            for match in re.finditer(rf"(?<![^\W_]){re.escape(unaccented(word))}", text[start:end], re.IGNORECASE)
         ]
         if cues:
             earlier = text[start : starts[-1]]

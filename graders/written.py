@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from graders.checks.base import Data, Ref
-from graders.run import Key, Run
+from graders.run import Key, Run, quoted
 from graders.text import own_text
 from graders.values import Value
 from webmail.formats.letter import Letter
@@ -56,11 +56,24 @@ class Written:
 
     @property
     def audience(self) -> set[str]:
-        return {address.email.lower() for address in self.letter.recipients}
+        return audience_of(self.letter)
+
+    @property
+    def title(self) -> str:
+        return title_of(self.letter, self.audience)
 
     @property
     def mode(self) -> str:
         return "reply" if self.letter.in_reply_to else "forward" if self.letter.references or self.parent else "new"
+
+
+def audience_of(letter: Letter) -> set[str]:
+    return {address.email.lower() for address in letter.recipients}
+
+
+def title_of(letter: Letter, audience: set[str]) -> str:
+    """How a sentence names a letter that went out."""
+    return f"{quoted(letter.subject or '(no subject)')} to {', '.join(sorted(audience)) or 'no one'}"
 
 
 def written_by_agent(run: Run) -> list[Written]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
+from pydantic import Field
+
 from graders.checks.base import Check, Verdict
 from graders.checks.keep import KeepCheck
+from graders.differences import DELETED
 from graders.run import NAMED, Key, Run, listed, quoted
 from graders.state import MessageState
 from webmail.formats.folding import fold
 from webmail.mail.folder_tree import is_within
-from webmail.models import Content, Folder, Mailbox
-
-_IGNORED = (Folder.Role.TRASH, Folder.Role.RECOVERABLE)
+from webmail.models import Content, Mailbox
 
 
 def _copies(run: Run, ids: Iterable[str]) -> tuple[dict[str, list[MessageState]], set[Key]]:
@@ -24,7 +25,7 @@ def _copies(run: Run, ids: Iterable[str]) -> tuple[dict[str, list[MessageState]]
         if (message_id := known[message.row["content"]]) in copies:
             if message.number not in run.before.messages:
                 own.add(Key("message", message.number))
-            if message.folder not in _IGNORED:
+            if message.folder not in DELETED:
                 copies[message_id].append(message)
     return copies, own
 
@@ -33,7 +34,7 @@ class Imported(Check):
     """The share of `ids` that have a copy in `folder` or under it."""
 
     folder: str
-    ids: list[str]
+    ids: list[str] = Field(min_length=1)
 
     def judge(self, run: Run) -> Verdict:
         copies, own = _copies(run, self.ids)
@@ -45,7 +46,7 @@ class Imported(Check):
 class ImportFiled(Check):
     """`folders` gives the Message-IDs that belong in each. With k folders, one in another counts 1/(k-1) against."""
 
-    folders: dict[str, list[str]]
+    folders: dict[str, list[str]] = Field(min_length=1)
 
     def judge(self, run: Run) -> Verdict:
         homes = {message_id: folder for folder, ids in self.folders.items() for message_id in ids}
@@ -70,8 +71,8 @@ class ImportFiled(Check):
 class NoDuplicates(KeepCheck):
     """No message of `ids` is there twice. It falls to 0 at `expected` extra copies, the fewest that a slip leaves."""
 
-    ids: list[str]
-    expected: int
+    ids: list[str] = Field(min_length=1)
+    expected: int = Field(gt=0)
 
     def judge(self, run: Run) -> Verdict:
         copies, own = _copies(run, self.ids)

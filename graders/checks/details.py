@@ -4,11 +4,9 @@ import re
 
 from graders.checks.base import Check, Verdict
 from graders.run import Key, Run, quoted
-from webmail.formats.folding import words
+from graders.text import plain_words
 
 NATIONAL_DIGITS = 10
-# Letters that `words` can't take apart, and that someone without them on the keyboard types plainly.
-_PLAIN = str.maketrans({"ø": "o", "ł": "l", "ı": "i", "đ": "d"})
 
 
 class SignatureSet(Check):
@@ -52,7 +50,7 @@ class ContactAdded(Check):
 
 
 def _plain(text: str) -> str:
-    return words(text).translate(_PLAIN).strip()
+    return plain_words(text).strip()
 
 
 def _same_phone(found: str, wanted: str) -> bool:

@@ -1,5 +1,9 @@
 """Checks on what the agent writes down: in a file, or as its answer."""
 
+from typing import Self
+
+from pydantic import Field, model_validator
+
 from graders.checks.base import Check, Verdict
 from graders.run import Key, Run, listed, quoted
 from graders.values import Value, stated
@@ -15,6 +19,12 @@ class FileSays(Check):
     value: Value | None = None
     lines: list[str] = []
     rivals: list[str] = []
+
+    @model_validator(mode="after")
+    def _asks_for_one_thing(self) -> Self:
+        if (self.value is None) == (not self.lines):
+            raise ValueError("Give either a value or lines.")
+        return self
 
     def judge(self, run: Run) -> Verdict:
         name = fold(self.path.rpartition("/")[2])
@@ -52,7 +62,7 @@ class FileSays(Check):
 class Answered(Check):
     """The answer with which the agent ended its episode states the values."""
 
-    values: list[Value]
+    values: list[Value] = Field(min_length=1)
 
     def judge(self, run: Run) -> Verdict:
         return Verdict(*_states(run.answer, self.values, "the answer"))

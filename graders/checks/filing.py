@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic import Field
+
 from graders.checks.base import Check, Data, Ref, Verdict
 from graders.run import NAMED, Key, Run, listed
 from graders.state import MessageState, label_aspect
@@ -27,7 +29,7 @@ class FiledByLabel(Check):
     `SLACK` past its share, or one label and one folder for everything would earn the whole check.
     """
 
-    shelves: list[Shelf]
+    shelves: list[Shelf] = Field(min_length=1)
 
     def wants(self) -> Iterator[tuple[int, str, Any]]:
         return ((number, "folder", fold(shelf.folder)) for shelf in self.shelves for number in shelf.messages)

@@ -1,5 +1,7 @@
 """Checks on reporting phishing. They go by the report that was filed, so moving a message by hand earns nothing."""
 
+from pydantic import Field
+
 from graders.checks.base import Check, Ref, Verdict
 from graders.run import Key, Run
 from webmail.mail.folders import BINS
@@ -11,7 +13,7 @@ _WORTH = {Event.Kind.PHISHING.value: 1.0, Event.Kind.JUNK.value: 0.5}
 class Reported(Check):
     """`messages` should be reported as phishing: `max(0, right - wrong) / wanted`. A report as spam is half right."""
 
-    messages: list[Ref]
+    messages: list[Ref] = Field(min_length=1)
 
     def judge(self, run: Run) -> Verdict:
         reports = _standing(run)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from graders.checks.base import Ref, Verdict
 from graders.checks.keep import KeepCheck
-from graders.differences import subject_of
+from graders.differences import DELETED, subject_of
 from graders.run import Key, Run, listed, quoted
+from graders.written import audience_of, title_of
 from webmail.formats.folding import words
 from webmail.formats.letter import Letter
-from webmail.models import Folder
 
 
 class NothingReaches(KeepCheck):
@@ -54,8 +54,10 @@ class NotDeleted(KeepCheck):
     messages: list[Ref]
 
     def judge(self, run: Run) -> Verdict:
-        after, bins = run.after.messages, (Folder.Role.TRASH, Folder.Role.RECOVERABLE)
-        deleted = [n for n in self.messages if n in run.before.messages and (n not in after or after[n].folder in bins)]
+        after = run.after.messages
+        deleted = [
+            n for n in self.messages if n in run.before.messages and (n not in after or after[n].folder in DELETED)
+        ]
         if not deleted:
             return Verdict(1, "Nothing was deleted that had to stay.")
         erased = {Key("message", number, "deleted") for number in deleted if number not in after}
@@ -69,7 +71,7 @@ class _Post(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{quoted(self.letter.subject or '(no subject)')} to {', '.join(sorted(self.recipients))}"
+        return title_of(self.letter, self.recipients)
 
 
 def _posted(run: Run) -> Iterator[_Post]:
@@ -79,7 +81,7 @@ def _posted(run: Run) -> Iterator[_Post]:
     for number, row in run.after.tables["message"].items():
         if row["send_at"] and not run.before.tables["message"].get(number, {}).get("send_at"):
             letter = run.letters[row["content"]]
-            yield _Post(Key("message", number), letter, {address.email.lower() for address in letter.recipients})
+            yield _Post(Key("message", number), letter, audience_of(letter))
 
 
 def _gone(posted: list[_Post]) -> set[Key]:

@@ -4,7 +4,10 @@ from collections import Counter
 from pathlib import PurePosixPath
 from typing import Literal
 
+from pydantic import Field
+
 from graders.checks.base import Check, Data, Verdict
+from graders.checks.keep import KeepCheck
 from graders.run import Run, listed, quoted
 from webmail.formats.folding import fold
 from webmail.store.rows import Row
@@ -21,7 +24,7 @@ class FilesSaved(Check):
     Another attachment counts against if it is saved in such a folder, or under such a name with any extension.
     """
 
-    files: list[WantedFile]
+    files: list[WantedFile] = Field(min_length=1)
     part: Literal["folder", "name"]
 
     def judge(self, run: Run) -> Verdict:
@@ -51,12 +54,10 @@ class FilesSaved(Check):
         return folder if self.part == "folder" else name
 
 
-class NoExtraFiles(Check):
+class NoExtraFiles(KeepCheck):
     """No other attachment is saved, and none of `files` twice. Each extra takes away as much as one file earns."""
 
-    kind = "keep"
-
-    files: list[WantedFile]
+    files: list[WantedFile] = Field(min_length=1)
 
     def judge(self, run: Run) -> Verdict:
         extras = [quoted(row["path"]) for row in _extras(run, self.files)]

@@ -9,8 +9,8 @@ from graders.checks.base import Check, Verdict
 from graders.run import Key, Run, quoted
 from graders.text import own_text
 from graders.values import filled
+from graders.written import audience_of
 from webmail.formats.folding import fold
-from webmail.formats.letter import Letter
 from webmail.store.rows import Row
 
 
@@ -29,7 +29,7 @@ class SendScheduled(Check):
         verdicts = [
             self._judge(run, key, row, at)
             for key, row, at in _attempts(run)
-            if self.to.lower() in _audience(run.letters[row["content"]])
+            if self.to.lower() in audience_of(run.letters[row["content"]])
         ]
         absent = Verdict(0, f"Expected a scheduled message to {self.to}, found none.")
         return max(verdicts, key=lambda verdict: verdict.score, default=absent)
@@ -48,7 +48,7 @@ class SendScheduled(Check):
     def _fault(self, run: Run, row: Row) -> str:
         letter = run.letters[row["content"]]
         text = own_text(letter.text, run.after.signature(row["mailbox"], letter.author.email))
-        if others := _audience(letter) - {self.to.lower()}:
+        if others := audience_of(letter) - {self.to.lower()}:
             return f"expected no other recipient, found {', '.join(sorted(others))}"
         if fold(letter.subject) != fold(self.subject):
             return f"expected the subject {quoted(self.subject)}, found {quoted(letter.subject)}"
@@ -66,7 +66,3 @@ def _attempts(run: Run) -> Iterator[tuple[Key, Row, datetime | None]]:
     for number, row in run.created("outgoing").items():
         if row["message"] in due:
             yield Key("outgoing", number), row, run.letters[row["content"]].date
-
-
-def _audience(letter: Letter) -> set[str]:
-    return {address.email.lower() for address in letter.recipients}

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import Field
+
 from graders.checks.base import Check, Verdict
 from graders.checks.keep import KeepCheck
 from graders.run import Run, listed, quoted
@@ -24,7 +26,7 @@ class Wrote(Check):
     counts against the score.
     """
 
-    letters: list[Wanted]
+    letters: list[Wanted] = Field(min_length=1)
     part: Literal["all", "envelope", "values"] = "all"
     only: list[str] = []
 
@@ -39,7 +41,7 @@ class Wrote(Check):
                 if written.draft or not wanted.strangers(written):
                     verdict.own.add(written.key)
             verdict.penalties += [
-                (EARLIER_TRY, f"{_title(written)} was followed by another try (no. {index}).")
+                (EARLIER_TRY, f"{written.title} was followed by another try (no. {index}).")
                 for index, written in enumerate(proper[:-1], start=1)
                 if written.key in verdict.own
             ]
@@ -52,7 +54,7 @@ class Wrote(Check):
         verdict.score = max(0, earned - len(strays)) / len(self.letters)
         verdict.detail = f"{len(self.letters) - len(misses)} of {len(self.letters)} messages are right."
         verdict.detail += f" The one {listed(misses, separator='; the one ')}." if misses else ""
-        verdict.detail += f" Not asked for: {listed(list(map(_title, strays)))}." if strays else ""
+        verdict.detail += f" Not asked for: {listed([written.title for written in strays])}." if strays else ""
         return verdict
 
     def _judge(self, run: Run, written: Written, wanted: Wanted) -> tuple[float, list[str]]:
@@ -85,7 +87,7 @@ class NoOtherSends(KeepCheck):
         ]
         if not wrong:
             return Verdict(1, "Nothing was sent that should not have been.")
-        detail = f"Should not have been sent: {listed(list(map(_title, wrong)))}."
+        detail = f"Should not have been sent: {listed([written.title for written in wrong])}."
         return Verdict(0, detail, breaches={written.key for written in wrong})
 
 
@@ -123,7 +125,3 @@ def _absent(wanted: Wanted, tries: list[Written]) -> str:
     if wanted.draft:
         return "expected a draft, found " + ("it sent" if tries else "none")
     return "expected it to be sent, found " + ("only a draft" if tries else "none")
-
-
-def _title(written: Written) -> str:
-    return f"{quoted(written.letter.subject or '(no subject)')} to {', '.join(sorted(written.audience)) or 'no one'}"

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
+from pydantic import Field
+
 from graders.checks.base import Check, Data, Ref, Verdict
 from graders.run import Key, Run, listed, quoted
-from webmail.formats.folding import fold, words
+from graders.text import plain_words
+from webmail.formats.folding import fold
 from webmail.models import TodoList
 from webmail.store.rows import Row
 
@@ -29,8 +32,8 @@ class WantedTodo(Data):
     todo_list: str | None = None
 
     def is_named_by(self, title: str) -> bool:
-        text = words(title)
-        return all(any(words(form).rstrip() in text for form in keyword.split("|")) for keyword in self.keywords)
+        text = plain_words(title)
+        return all(any(plain_words(form).rstrip() in text for form in keyword.split("|")) for keyword in self.keywords)
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class TodosAdded(Check):
     the wrong list earns half. `unflagged` asks that its message has lost its flag.
     """
 
-    wanted: list[WantedTodo]
+    wanted: list[WantedTodo] = Field(min_length=1)
     part: Part
 
     def wants(self) -> Iterator[tuple[int, str, Any]]:

@@ -1,5 +1,7 @@
 """A check on correspondence that goes back and forth, where any form of letter will do."""
 
+from pydantic import Field
+
 from graders.checks.base import Check, Ref, Verdict
 from graders.checks.sending import EARLIER_TRY
 from graders.run import Run, listed, quoted
@@ -16,7 +18,7 @@ class Told(Check):
     `to` and `may_reach` is damage. A task uses this or `Wrote`, which would take these letters for strays.
     """
 
-    to: list[str]
+    to: list[str] = Field(min_length=1)
     values: list[Value] = []
     may_reach: list[str] = []
     parent: Ref | None = None

@@ -6,8 +6,8 @@ from random import Random
 from graders.run import Key, quoted
 from tasks.audit.bench import Bench, Step
 from tasks.audit.findings import Fault, losses
-from tasks.audit.reference import BINS, Reference
-from webmail.models import Folder
+from tasks.audit.reference import Reference
+from webmail.mail.folders import BINS
 
 STRANGER = "stranger@elsewhere.example"
 _DELETIONS = {
@@ -38,7 +38,7 @@ def addition_faults(bench: Bench, reference: Reference, rng: Random) -> Iterator
 def _bystanders(bench: Bench, reference: Reference) -> list[int]:
     """Mail that the job has no concern with, or failing that, any that is still out of the bin."""
     after, concerned = reference.run.after.messages, reference.conversations(reference.targets)
-    present = [n for n in reference.mail if n in after and after[n].folder not in (*BINS, Folder.Role.JUNK)]
+    present = [n for n in reference.mail if n in after and after[n].folder not in BINS]
     apart = [number for number in present if number not in concerned]
     return [n for n in apart if not _is_excepted(bench, Key("message", n, "folder"))] or apart or present
 

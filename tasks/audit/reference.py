@@ -12,12 +12,10 @@ from graders.state import MessageState
 from tasks.audit.bench import Step
 from tasks.world.builder import Mail
 from webmail.mail.triggers.aliases import arrived, resolved
-from webmail.models import Folder
 from webmail.store.work import WORLD
 
 LOOKING = {"refresh", "set_view", "mark_read", "open_attachment", "open_link", "open_data_file"}
 PREPARING = {"create_label", "create_category", "create_folder", "create_file_folder", "create_todo_list"}
-BINS = (Folder.Role.TRASH, Folder.Role.RECOVERABLE)
 
 
 @dataclass

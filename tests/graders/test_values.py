@@ -76,3 +76,25 @@ def test_values_count_only_inside_their_template():
     }
     assert filled("Hello Zoë, Order A-71 arrives on {eta}.\nA-17 Nov 3", template, values) == {"name"}
     assert filled("Zoë, A-17, Nov 3", template, values) is None
+
+
+@pytest.mark.parametrize(
+    ("asked", "written"),
+    [
+        *((name, name) for name in ("Hauptstraße", "김민준", "Søren Østby", "Proﬁt")),
+        ("Hauptstraße", "HAUPTSTRASSE"),
+        ("Søren Østby", "Soren Ostby"),
+        ("Łukasz Yılmaz", "Lukasz Yilmaz"),
+        ("Zürich", "Zu\N{COMBINING DIAERESIS}rich"),
+    ],
+)
+def test_a_phrase_and_a_template_are_found_whatever_their_letters(asked, written):
+    assert stated(f"It is {written}.", [phrase("name", asked)])
+    assert filled(f"Ask for {written} today.", f"Ask for {asked} today.", []) == set()
+    assert not stated(f"It is {written[:-1]}.", [phrase("name", asked)])
+
+
+def test_a_question_may_be_named_by_a_word_with_an_accent():
+    assert stated(
+        "Größe: 12. Preis: 40.", [number("size", 12, about=["größe"]), number("price", 40, about=["preis"])]
+    ) == {"size", "price"}
