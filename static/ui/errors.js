@@ -16,15 +16,18 @@ export function showError(source, text) {
   slot.scrollIntoView({ block: "nearest" });
 }
 
-function sentence(xhr) {
+/** What to tell the user of a request that failed. One that reached no server has no status. */
+export function sentence(body, status) {
   try {
-    return JSON.parse(xhr.responseText).detail;
+    return JSON.parse(body).detail;
   } catch {
-    return `The server could not do that (error ${xhr.status}). Nothing was changed.`;
+    return status ? `The server could not do that (error ${status}).` : "The server can't be reached.";
   }
 }
 
-document.addEventListener("htmx:responseError", ({ detail }) => showError(detail.elt, sentence(detail.xhr)));
-document.addEventListener("htmx:historyCacheMissLoadError", ({ detail }) => showNotice(sentence(detail.xhr)));
-document.addEventListener("htmx:sendError", ({ detail }) => showError(detail.elt, "The server can't be reached."));
+const sentenceOf = (xhr) => sentence(xhr.responseText, xhr.status);
+
+document.addEventListener("htmx:responseError", ({ detail }) => showError(detail.elt, sentenceOf(detail.xhr)));
+document.addEventListener("htmx:historyCacheMissLoadError", ({ detail }) => showNotice(sentenceOf(detail.xhr)));
+document.addEventListener("htmx:sendError", ({ detail }) => showError(detail.elt, sentence()));
 on("click", "[data-dismiss]", (button) => button.closest(".snackbar").remove());

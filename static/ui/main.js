@@ -7,4 +7,5 @@ import "./errors.js";
 import "./place.js";
 import "./popups.js";
 import "./select.js";
+import "./swap.js";
 import "./tooltips.js";

@@ -9,9 +9,8 @@ from webmail.gmail.lists import MailList, thread_url
 from webmail.mail.conversations import Conversation, Summary
 from webmail.mail.folders import Role
 from webmail.models import Label, Message, number_of
-from webmail.web.dates import MONTHS
+from webmail.web.dates import DAYS, MONTHS, write_time
 
-_DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MAX_NAMES = 3
 _MAX_FILES = 3
 _LINE = 200
@@ -81,12 +80,12 @@ def build_rows(
 
 
 def _dates(date: datetime, now: datetime) -> tuple[str, str]:
-    """The short and the full form. Django's formatter is slow over 50 rows, and `strftime` follows the locale."""
+    """The short and the full form."""
     local = date.astimezone(now.tzinfo)
-    time = f"{local.hour % 12 or 12}:{local.minute:02} {'AM' if local.hour < 12 else 'PM'}"
+    time = write_time(local)
     day = f"{MONTHS[local.month - 1][:3]} {local.day}"
     earlier = day if local.year == now.year else f"{local.month}/{local.day}/{local.year % 100:02}"
-    return time if local.date() == now.date() else earlier, f"{_DAYS[local.weekday()]}, {day}, {local.year}, {time}"
+    return time if local.date() == now.date() else earlier, f"{DAYS[local.weekday()]}, {day}, {local.year}, {time}"
 
 
 def _row(

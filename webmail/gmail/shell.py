@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote
 
-from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from webmail.formats.folding import fold
-from webmail.mail.access import readable_mailboxes
+from webmail.mail.access import readable_mailboxes, rows_of
 from webmail.mail.conversations import Folders, count_unread
 from webmail.mail.session import set_view
 from webmail.models import LABEL_COLORS, Label, Mailbox
@@ -64,8 +63,7 @@ def label_url(name: str) -> str:
 
 def sorted_labels(mailbox: Mailbox) -> list[Label]:
     """Alphabetically, each parent just ahead of its sublabels."""
-    prefetch_related_objects([mailbox], "labels")
-    return sorted(mailbox.labels.all(), key=lambda label: (fold(label.name).split("/"), label.pk))
+    return sorted(rows_of(Label, mailbox), key=lambda label: (fold(label.name).split("/"), label.pk))
 
 
 @episode_view("POST", skin="gmail")

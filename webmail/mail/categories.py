@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from webmail.errors import Conflict, Missing
 from webmail.formats.folding import fold
-from webmail.mail.access import by_mailbox, find_messages, open_mailbox
+from webmail.mail.access import by_mailbox, find_messages, open_mailbox, rows_of
 from webmail.mail.labels import (
     DEFAULT_CATEGORIES,
     Color,
@@ -31,7 +31,7 @@ def categories_of(mailbox: Mailbox) -> list[Category]:
     """By name, the unused defaults among them."""
     retired = mailbox.view.get(_RETIRED)
     pairs = [pair for pair in DEFAULT_CATEGORIES.items() if not (isinstance(retired, list) and pair[0] in retired)]
-    pairs += Label.objects.filter(mailbox=mailbox).values_list("name", "color")
+    pairs += [(label.name, label.color) for label in rows_of(Label, mailbox)]
     found = {fold(name): Category(name, color) for name, color in pairs}
     return [found[key] for key in sorted(found)]
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 from webmail.errors import Forbidden, Refused
 from webmail.formats.addresses import is_valid_email, one_line
 from webmail.formats.letter import Address, Letter
-from webmail.mail.access import open_mailbox
+from webmail.mail.access import open_mailbox, rows_of
 from webmail.mail.folders import Role
 from webmail.mail.outbox import new_message_id, post_automatic
 from webmail.mail.replies import references_of
@@ -58,7 +58,7 @@ class Away:
 
 
 def responder_of(mailbox: Mailbox) -> Responder | None:
-    return Responder.objects.filter(mailbox=mailbox).first()
+    return next(iter(rows_of(Responder, mailbox)), None)
 
 
 def away_of(mailbox: Mailbox) -> Away:

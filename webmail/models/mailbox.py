@@ -64,7 +64,10 @@ class Folder(Owned):
 
     @property
     def is_system(self) -> bool:
-        return self.path in self.Role.values
+        return self.path in _SYSTEM_PATHS
+
+
+_SYSTEM_PATHS = frozenset(Folder.Role.values)
 
 
 class Label(Owned):

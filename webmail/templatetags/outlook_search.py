@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 
+from webmail.mail.access import rows_of
 from webmail.mail.search.outlook import ALL, scope_folder
 from webmail.mail.search_folders import messages_in
 from webmail.models import Folder, QuickStep, SearchFolder
@@ -33,7 +34,9 @@ def search_box(request: EpisodeRequest, folder: Folder | str | None) -> dict[str
 @register.simple_tag
 def search_folders(request: EpisodeRequest) -> list[tuple[SearchFolder, int, bool]]:
     """Each with its count of unread mail, and whether it is open."""
-    rows = SearchFolder.objects.filter(mailbox=request.mailbox).select_related("mailbox")
+    rows = rows_of(SearchFolder, request.mailbox)
+    for row in rows:
+        row.mailbox = request.mailbox
     return [
         (
             row,
@@ -46,4 +49,4 @@ def search_folders(request: EpisodeRequest) -> list[tuple[SearchFolder, int, boo
 
 @register.simple_tag
 def quick_steps(request: EpisodeRequest) -> list[QuickStep]:
-    return list(QuickStep.objects.filter(mailbox=request.mailbox).order_by("pk"))
+    return rows_of(QuickStep, request.mailbox)

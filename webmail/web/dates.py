@@ -1,7 +1,7 @@
 """Reading and writing the dates of `{% date_field %}`, whatever the host's locale."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from webmail.errors import Refused
@@ -12,6 +12,7 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
+DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 FIRST_YEAR, LAST_YEAR = 1900, 2999
 
 _WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ?")
@@ -55,6 +56,11 @@ def write_date(day: date, spelling: Spelling = "ymd") -> str:
         "mdy": f"{day.month}/{day.day}/{day.year}",
         "long": f"{MONTHS[day.month - 1][:3]} {day.day}, {day.year}",
     }[spelling]
+
+
+def write_time(moment: datetime) -> str:
+    """`3:05 PM`. Django's formatter is slow over a page of them, and `strftime` follows the locale."""
+    return f"{moment.hour % 12 or 12}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
 
 
 def _month(text: str) -> int:

@@ -9,7 +9,7 @@ from django.utils.dateformat import format as format_date
 
 from webmail.errors import Refused
 from webmail.mail.snoozing import require_future
-from webmail.web.dates import read_date
+from webmail.web.dates import DAYS, read_date, write_time
 
 PICK = "pick"
 _TIME = re.compile(r"(\d\d?)(?:[:.]([0-5]\d))? ?(?:([ap])\.?m?\.?)?", re.ASCII)
@@ -19,6 +19,10 @@ class Preset(NamedTuple):
     key: str
     name: str
     moment: datetime
+
+    @property
+    def day_and_time(self) -> str:
+        return f"{DAYS[self.moment.weekday()]}, {write_time(self.moment)}"
 
 
 def _at(now: datetime, days: int, hour: int) -> datetime:

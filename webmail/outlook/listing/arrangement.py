@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import Case, Exists, F, Min, OuterRef, Q, QuerySet, Subquery, Value, When
@@ -24,6 +25,7 @@ def passes(name: str, mailbox: Mailbox) -> Q:
     return {"unread": Q(read=False), "flagged": Q(starred=True), "files": Q(content__has_files=True)}[name]
 
 
+@lru_cache(maxsize=1024)
 def date_group(day: date, today: date) -> str:
     """Weeks begin on Sunday."""
     week = today - timedelta(days=(today.weekday() + 1) % 7)

@@ -11,6 +11,8 @@ _UNNOTICED = ("mark_read", "save_draft", "send")
 
 def last_undoable(episode: Episode) -> int | None:
     """The latest step that changed something and has not been undone, so that Undo goes further back each time."""
+    if not episode.entries:
+        return None
     ops = [name for name, spec in OPERATIONS.items() if spec.undoable and name not in _UNNOTICED]
     entries = Entry.of(episode).filter(cause=None, op__in=[*ops, "undo"]).exclude(by=WORLD).exclude(changes=[])
     undone = set()
