@@ -3,8 +3,9 @@
 // "editor:open", "editor:saved" ({created, time, wait}), "editor:refused" ({text}; cancel it to show the text yourself),
 // and on the document, "editor:closed".
 import { hold } from "../ui/busy.js";
+import { sentence } from "../ui/errors.js";
 import { on } from "../ui/events.js";
-import { ask, sentence } from "./requests.js";
+import { ask } from "./requests.js";
 
 const SAVE_DELAY = 200;
 const editors = new WeakMap();

@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
 
 from webmail.apps.editor import forms
 from webmail.mail.scheduling import schedule_send
 from webmail.store.perform import Performed
 from webmail.web.moments import PICK, read_moment, write_moment
+from webmail.web.navigation import ask_first
 from webmail.web.request import EpisodeRequest, act, episode_view
 
 SNOOZE = "snooze_"
@@ -24,11 +24,8 @@ def picker(request: EpisodeRequest) -> HttpResponse:
     """The dialog that asks for a date and time. After a POST, it posts the same fields again with them."""
     context = {
         "tomorrow": request.episode.local_now.date() + timedelta(days=1),
-        "fields": [(name, value) for name, values in request.POST.lists() for value in values],
     }
-    response = render(request, "apps/later/picker.html", context)
-    response["HX-Retarget"], response["HX-Reswap"] = "#dialog", "innerHTML"
-    return response
+    return ask_first(request, "apps/later/picker.html", context)
 
 
 def snoozing(request: EpisodeRequest) -> tuple[str, dict[str, str]]:

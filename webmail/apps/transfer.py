@@ -7,8 +7,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import path
 
-from webmail.errors import Missing, Refused
-from webmail.mail.access import named_mailbox, usable_mailboxes
+from webmail.errors import Refused
+from webmail.mail.access import usable_mailbox
 from webmail.mail.importing import import_file
 from webmail.mail.importing.source import require_within_limit
 from webmail.models import Mailbox
@@ -39,11 +39,9 @@ def export_mail(request: EpisodeRequest) -> HttpResponse:
 
 
 def _mailbox(request: EpisodeRequest) -> Mailbox:
+    """It is in the URL, since reading the form would take in the upload."""
     email = request.GET.get("mailbox")
-    mailbox = named_mailbox(request.episode, email) if email else request.mailbox
-    if mailbox not in usable_mailboxes(request.episode):
-        raise Missing(f"There is no mailbox {email}.")
-    return mailbox
+    return usable_mailbox(request.episode, email) if email else request.mailbox
 
 
 urlpatterns = [path("import", import_mail), path("export", export_mail)]

@@ -5,6 +5,8 @@ from html import escape, unescape
 
 import nh3
 
+from webmail.formats.letter import Letter
+
 MAX_QUOTE_DEPTH = 20
 
 
@@ -215,3 +217,8 @@ class _TextWriter:
         for line in rest:
             self.end_line(keep_empty=True)
             self.pieces.append(line)
+
+
+def safe_body(letter: Letter) -> str:
+    """The letter's body as HTML that is safe to show, whichever form it has."""
+    return clean_html(letter.html) if letter.html else text_to_html(letter.text)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 
 from webmail.apps import later
 from webmail.apps.todos.panel import show_added, shown_list
@@ -19,7 +18,7 @@ from webmail.mail.labels import get_label
 from webmail.mail.todos import create_todos_from
 from webmail.models import Message
 from webmail.store.perform import Performed
-from webmail.web.navigation import show
+from webmail.web.navigation import ask_first, show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, posted_numbers
 
 SELECTION_FIELDS = ("threads", "in", "whole", "back")
@@ -167,8 +166,5 @@ def _confirm(request: EpisodeRequest, mail_list: MailList, plan: Plan, threads: 
         "erasing": plan.op is organise.delete_forever,
         "threads": threads,
         "messages": messages,
-        "fields": [(name, value) for name, values in request.POST.lists() for value in values],
     }
-    response = render(request, "gmail/toolbar/confirm.html", context)
-    response["HX-Retarget"], response["HX-Reswap"] = "#dialog", "innerHTML"
-    return response
+    return ask_first(request, "gmail/toolbar/confirm.html", context)

@@ -12,6 +12,7 @@ from webmail.apps.editor import forms, sheets
 from webmail.apps.editor.sheets import Sheet
 from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
+from webmail.mail.access import find_message, get_message
 from webmail.mail.conversations import conversation_of, is_grouped
 from webmail.mail.scheduling import cancel_send
 from webmail.mail.undo import undo as undo_step
@@ -32,7 +33,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
 
 @episode_view(skin="gmail")
 def reopen(request: EpisodeRequest, number: int) -> HttpResponse:
-    message = sheets.get_message(request.episode, number)
+    message = get_message(request.episode, number)
     if message.send_at:
         return show(request, f"mail/thread/{conversation_of(message)}?in=mail/scheduled")
     return _window(request, _draft(request, number))
@@ -88,7 +89,7 @@ def undo(request: EpisodeRequest, number: int) -> HttpResponse:
     done = act(request, undo_step, step=to_number(request.POST.get("step"), "step"))
     notify(request, "Sending undone." if done.result["op"] == "send" else "Action undone.")
     response = show(request)
-    draft = sheets.find_message(request.episode, number)
+    draft = find_message(request.episode, number)
     if draft and draft.draft and request.partial and "inline" not in request.GET:
         context = {"sheet": sheets.draft_sheet(request.episode, draft)}
         response.write(render_to_string("gmail/compose/reopened.html", context, request))
@@ -102,18 +103,18 @@ def open_sheets(request: EpisodeRequest) -> list[Sheet]:
         if name == "new":
             found.append(sheets.new_sheet(request.episode, request.mailbox, request.GET))
         elif name.isascii() and name.isdecimal() and len(name) < 10:
-            draft = sheets.find_message(request.episode, int(name))
+            draft = find_message(request.episode, int(name))
             if draft and draft.draft and not draft.send_at:
                 found.append(sheets.draft_sheet(request.episode, draft))
     return found
 
 
 def _draft(request: EpisodeRequest, number: int) -> Sheet:
-    return sheets.draft_sheet(request.episode, sheets.get_message(request.episode, number))
+    return sheets.draft_sheet(request.episode, get_message(request.episode, number))
 
 
 def _response(request: EpisodeRequest) -> Sheet:
-    parent = sheets.get_message(request.episode, to_number(request.GET.get("parent"), "parent"))
+    parent = get_message(request.episode, to_number(request.GET.get("parent"), "parent"))
     return sheets.reply_sheet(request.episode, parent, sheets.to_mode(request.GET.get("mode", "reply")))
 
 

@@ -1,6 +1,5 @@
 """How each message of an open conversation is drawn."""
 
-import re
 import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from functools import cached_property
 from django.utils.dateformat import format as format_date
 
 from webmail.apps.reader.opened import Opened
+from webmail.apps.reader.original import return_domain, signers_of
 from webmail.formats.letter import Address
 from webmail.mail.conversations import conversation_of
 from webmail.mail.folders import BINS
@@ -82,15 +82,14 @@ class Entry(Opened):
         """The rows of "Show details" that follow the author."""
         letter = self.letter
         people = {"reply-to": letter.reply_to, "to": letter.to, "cc": letter.cc, "bcc": letter.bcc}
-        signer = re.search(r"dkim=pass[^;]*?header\.[di]=@?([\w.-]+)", letter.header("Authentication-Results"))
         rows = {
             "sent by": [str(letter.sender or "")],
             **{name: [str(address) for address in addresses] for name, addresses in people.items()},
             "date": [format_date(self.message.date.astimezone(self.now.tzinfo), "M j, Y, g:i A")],
             "subject": [letter.subject],
             "mailing list": [letter.header("List-Id")],
-            "mailed-by": [letter.header("Return-Path").strip("<>").rpartition("@")[2]],
-            "signed-by": [signer[1] if signer else ""],
+            "mailed-by": [return_domain(letter)],
+            "signed-by": signers_of(letter)[:1],
         }
         return [(name, lines) for name, lines in rows.items() if any(lines)]
 

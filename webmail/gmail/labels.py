@@ -24,7 +24,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
     if request.method == "GET":
         carried = [(name, value) for name in (*SELECTION_FIELDS, "then") for value in request.GET.getlist(name)]
         return _form(request, name=request.GET.get("name", ""), fields=carried)
-    name = _full_name(request)
+    name = posted_name(request)
     if then := request.POST.get("then"):
         if taken := labels.find_label(request.mailbox, name):
             raise Conflict(f'The label "{taken.name}" already exists. Please try another name.')
@@ -51,7 +51,7 @@ def edit(request: EpisodeRequest) -> HttpResponse:
     label = _label(request, request.POST)
     here = fold(unquote(current_url(request).partition("?")[0]))
     viewed = next((m for m in labels.with_sublabels(label) if here == fold(f"mail/label/{m.name}")), None)
-    act(request, labels.rename_label, label=label.name, name=_full_name(request))
+    act(request, labels.rename_label, label=label.name, name=posted_name(request))
     label.refresh_from_db()
     notify(request, f'The label "{label.name}" was saved.')
     if viewed is None:
@@ -90,7 +90,8 @@ def _label(request: EpisodeRequest, data: QueryDict) -> Label:
     return labels.get_label(request.mailbox, data.get("label", ""))
 
 
-def _full_name(request: EpisodeRequest) -> str:
+def posted_name(request: EpisodeRequest) -> str:
+    """The typed name, under the parent that was chosen for it."""
     name = "/".join(" ".join(part.split()) for part in request.POST.get("name", "").split("/"))
     if not name:
         raise Refused("Please enter a name for the label.")

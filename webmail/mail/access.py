@@ -55,6 +55,14 @@ def named_mailbox(episode: Episode, email: str | None) -> Mailbox:
     return mailbox
 
 
+def usable_mailbox(episode: Episode, email: str) -> Mailbox:
+    require_storable(email)
+    mailbox = usable_mailboxes(episode).filter(email__iexact=email).first()
+    if mailbox is None:
+        raise Missing(f"You can't open a mailbox {email}.")
+    return mailbox
+
+
 def open_mailbox(work: Work, email: str | None) -> Mailbox:
     mailbox = named_mailbox(work.episode, email)
     require_access(work, mailbox)
@@ -91,6 +99,19 @@ def find_messages(work: Work, numbers: Iterable[int]) -> list[Message]:
         message.mailbox, message.folder = mailboxes[message.mailbox_id], folders[message.folder_id]
         require_access(work, message.mailbox)
     return found
+
+
+def find_message(episode: Episode, number: int) -> Message | None:
+    """The message, if the user may read it."""
+    readable = Message.numbered(episode, [number]).filter(mailbox__full_access=True)
+    return readable.select_related("content", "folder", "mailbox").first()
+
+
+def get_message(episode: Episode, number: int) -> Message:
+    message = find_message(episode, number)
+    if message is None:
+        raise Missing(f"There is no message {number}.")
+    return message
 
 
 def by_mailbox(messages: Iterable[Message]) -> dict[Mailbox, list[Message]]:

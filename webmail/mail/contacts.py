@@ -8,7 +8,7 @@ from webmail.errors import Conflict, Refused
 from webmail.formats.addresses import is_valid_email, one_line
 from webmail.formats.folding import fold, words
 from webmail.mail.access import open_mailbox, readable_messages, require_access
-from webmail.mail.folders import BINS, Role
+from webmail.mail.folders import BINS
 from webmail.models import Contact, Episode, Mailbox, Message
 from webmail.store.registry import Arguments, Id, operation
 from webmail.store.work import Work
@@ -72,7 +72,7 @@ def recent_mail(episode: Episode, contact: Contact, limit: int = 8) -> list[Mess
     email = contact.email.lower()
     between = Q(content__from_email__iexact=email) | Q(outgoing=True, content__text_to__contains=fold(email))
     messages = readable_messages(episode).filter(between, mailbox=contact.mailbox_id, draft=False)
-    messages = messages.exclude(folder__path__in=[*BINS, Role.RECOVERABLE]).select_related("content", "folder")
+    messages = messages.exclude(folder__path__in=BINS).select_related("content", "folder")
     found = []
     for message in messages.order_by("-date", "-pk").iterator(limit):
         letter = message.content.letter

@@ -10,6 +10,7 @@ from webmail.mail.access import by_mailbox, find_messages, open_mailbox, require
 from webmail.mail.folder_tree import ensure_folder
 from webmail.mail.folders import Role
 from webmail.mail.labels import ensure_label
+from webmail.mail.naming import tidy_name
 from webmail.mail.rules.effects import carry_out
 from webmail.mail.rules.outcome import Outcome
 from webmail.mail.rules.spec import Actions, paths_of
@@ -17,7 +18,6 @@ from webmail.models import Labelling, Mailbox, Message, QuickStep
 from webmail.store.registry import Id, Ids, operation
 from webmail.store.work import Work
 
-MAX_NAME = 255
 SHORTCUTS = range(5, 10)
 _FOR_RULES_ONLY = ("star", "never_spam", "important", "tab", "forward", "redirect", "sweep")
 
@@ -37,19 +37,10 @@ class StepActions(Actions):
         return self
 
 
-def _tidy_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not name:
-        raise ValueError("Enter a name for the quick step.")
-    if len(name) > MAX_NAME:
-        raise ValueError(f"A quick step's name can have at most {MAX_NAME} characters.")
-    return name
-
-
 @operation()
 def save_quick_step(
     work: Work,
-    name: Annotated[str, AfterValidator(_tidy_name)],
+    name: Annotated[str, AfterValidator(lambda name: tidy_name(name, "quick step"))],
     actions: StepActions,
     description: Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)] = "",
     shortcut: Annotated[int, Field(strict=True, ge=SHORTCUTS[0], le=SHORTCUTS[-1])] | None = None,

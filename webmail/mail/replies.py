@@ -6,7 +6,7 @@ from html import escape
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from webmail.formats.html import clean_html, text_to_html
+from webmail.formats.html import safe_body
 from webmail.formats.letter import Address, Attachment, Letter
 from webmail.mail.threading import base_subject
 
@@ -43,7 +43,7 @@ def mode_of(draft: Letter, parent: Letter) -> Mode:
 
 def quote_of(letter: Letter, mode: Mode, zone: ZoneInfo, skin: str) -> str:
     """The quoted history as sanitised HTML, in a `div.quote`."""
-    body = clean_html(letter.html) if letter.html else text_to_html(letter.text)
+    body = safe_body(letter)
     sent = letter.date.astimezone(zone)
     time = f"{sent.hour % 12 or 12}:{sent:%M} {'AM' if sent.hour < 12 else 'PM'}"
     when = f"{sent:%a, %b} {sent.day}, {sent.year} at {time}"

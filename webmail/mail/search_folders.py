@@ -11,25 +11,14 @@ from webmail.formats.folding import fold
 from webmail.mail.access import open_mailbox, readable_mailboxes, require_access
 from webmail.mail.folder_tree import is_within
 from webmail.mail.folders import BINS, Role, get_folder
+from webmail.mail.naming import tidy_name
 from webmail.mail.rules.spec import Criteria
 from webmail.mail.search import Facts, Scope, matching
 from webmail.models import Episode, Mailbox, Message, SearchFolder
 from webmail.store.registry import Id, operation
 from webmail.store.work import Work
 
-MAX_NAME = 255
-
-
-def _tidy_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not name:
-        raise ValueError("Enter a name for the search folder.")
-    if len(name) > MAX_NAME:
-        raise ValueError(f"A search folder's name can have at most {MAX_NAME} characters.")
-    return name
-
-
-Name = Annotated[str, AfterValidator(_tidy_name)]
+Name = Annotated[str, AfterValidator(lambda name: tidy_name(name, "search folder"))]
 
 
 def get_search_folder(episode: Episode, number: int) -> SearchFolder:

@@ -8,9 +8,10 @@ from django.shortcuts import render
 from django.urls import path
 
 from webmail.apps import later
-from webmail.apps.editor import forms, sheets
+from webmail.apps.editor import forms
 from webmail.formats.mailto import MAILTO_FIELDS
 from webmail.mail import compose
+from webmail.mail.access import get_message
 from webmail.mail.scheduling import cancel_send
 from webmail.mail.undo import undo as undo_step
 from webmail.outlook.reading.pane import sheet_context, start_sheet
@@ -26,7 +27,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
     """Open the editor: blank, with the fields of a `mailto:` link, or with `parent` and `mode` as a response."""
     start = {name: request.GET[name] for name in _START if name in request.GET}
     if "parent" in start:
-        sheets.get_message(request.episode, to_number(start["parent"], "parent"))
+        get_message(request.episode, to_number(start["parent"], "parent"))
     url = _mail_page(request, {"draft": "new"} | start)
     sheet = start_sheet(request, url.partition("?")[0], start)
     if not (request.partial and _is_mail_page(current_url(request))):

@@ -5,9 +5,9 @@ from django.shortcuts import render
 from django.urls import path
 
 from webmail.apps.contacts import get_contact, posted_details
-from webmail.apps.reader.views import get_message
 from webmail.formats.letter import Address
 from webmail.mail import contacts
+from webmail.mail.access import get_message
 from webmail.models import Contact
 from webmail.outlook.reading.item import Persona
 from webmail.outlook.shell import render_shell
@@ -38,7 +38,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
         return show(request, f"{HOME}/{done.result['contact']}" if current_url(request).startswith(HOME) else None)
     contact = Contact()
     if "sender" in request.GET:
-        author = get_message(request, to_number(request.GET["sender"], "sender")).content.letter.author
+        author = get_message(request.episode, to_number(request.GET["sender"], "sender")).content.letter.author
         known = Contact.of(request.episode).filter(mailbox=request.mailbox, email__iexact=author.email).first()
         contact = known or Contact(name=author.name, email=author.email)
     return render(request, "outlook/people/form.html", {"contact": contact})

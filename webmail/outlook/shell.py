@@ -6,16 +6,16 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from webmail.outlook.folders.pane import folder_pane
+from webmail.outlook.reading.item import Persona
 from webmail.web.request import EpisodeRequest
 
 
 def render_shell(request: EpisodeRequest, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
     """Render a template that extends `outlook/shell.html`."""
     here = request.path.removeprefix(request.episode.path)
-    words = request.mailbox.name.split() or [request.mailbox.email]
     shell: dict[str, Any] = {
         "app": next((app for app in ("people", "todo") if here.startswith(f"owa/{app}")), "mail"),
-        "initials": "".join(word[0] for word in words[:1] + words[1:][-1:]).upper(),
+        "initials": Persona(request.mailbox.address).initials,
     }
     if shell["app"] == "mail":
         shell["pane"] = folder_pane(request.episode, request.mailbox, here)

@@ -8,13 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
-from webmail.apps.reader.views import get_message
 from webmail.apps.todos.items import day_name, items_of, list_choices, message_url
 from webmail.apps.todos.views import TO_DO, get_list
 from webmail.errors import Missing, Refused
 from webmail.mail import flags
-from webmail.mail.access import readable_messages
-from webmail.mail.folders import Role
+from webmail.mail.access import get_message, readable_messages
+from webmail.mail.folders import BINS
 from webmail.models import Message, Todo, TodoList
 from webmail.outlook.selection import selected
 from webmail.outlook.shell import render_shell
@@ -71,7 +70,7 @@ def from_message(request: EpisodeRequest) -> HttpResponse:
     number, *others = selected(request)
     if others:
         raise Refused("Select one message to create a task from.")
-    context = {"message": get_message(request, number), "choices": list_choices(request.episode)}
+    context = {"message": get_message(request.episode, number), "choices": list_choices(request.episode)}
     return render(request, "outlook/todo/create.html", context)
 
 
@@ -80,14 +79,14 @@ def mark_flag(request: EpisodeRequest, number: int) -> HttpResponse:
     if request.POST.get("done") == "true":
         notify(request, "Flag marked complete", act(request, flags.complete_flag, messages=[number]))
     else:
-        due = get_message(request, number).flag_due
+        due = get_message(request.episode, number).flag_due
         act(request, flags.flag, messages=[number], due=due.isoformat() if due else "no_date")
     return show(request)
 
 
 def _flagged(request: EpisodeRequest) -> QuerySet[Message]:
     marked = readable_messages(request.episode).filter(Q(starred=True) | Q(flag_done=True), mailbox=request.mailbox)
-    return marked.exclude(folder__path__in=[Role.TRASH, Role.JUNK, Role.RECOVERABLE])
+    return marked.exclude(folder__path__in=BINS)
 
 
 def _places(request: EpisodeRequest) -> list[Place]:

@@ -4,9 +4,11 @@ Pages have `<base href>` at the episode's URL, so URLs here and in templates are
 """
 
 import copy
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from django.http import HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
 from django.urls import Resolver404, resolve
 
 from webmail.errors import Missing
@@ -33,6 +35,14 @@ def show(request: EpisodeRequest, url: str | None = None) -> HttpResponse:
         target, response = "", render_url(request, "")
     response["HX-Retarget"], response["HX-Reswap"] = "#app", "innerHTML"
     response["HX-Push-Url"] = "false" if target == current else request.episode.path + target
+    return response
+
+
+def ask_first(request: EpisodeRequest, template: str, context: dict[str, Any], without: str = "") -> HttpResponse:
+    """Answer an action with a dialog that posts its `fields` again, all but `without`."""
+    fields = [(name, value) for name, values in request.POST.lists() if name != without for value in values]
+    response = render(request, template, context | {"fields": fields})
+    response["HX-Retarget"], response["HX-Reswap"] = "#dialog", "innerHTML"
     return response
 
 

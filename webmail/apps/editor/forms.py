@@ -5,9 +5,10 @@ from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
 
-from webmail.apps.editor.sheets import FileChip, find_message, get_message, to_mode
+from webmail.apps.editor.sheets import FileChip, to_mode
 from webmail.errors import Conflict, Refused
 from webmail.limits import MAX_REQUEST_BYTES
+from webmail.mail.access import find_message, get_message
 from webmail.mail.compose import require_attachable
 from webmail.mail.files import get_entry
 from webmail.mail.replies import quote_of

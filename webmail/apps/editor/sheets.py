@@ -9,11 +9,11 @@ from typing import Any, cast, get_args
 
 from django.db.models import Q
 
-from webmail.errors import Conflict, Missing, Refused
+from webmail.errors import Conflict, Refused
 from webmail.formats.addresses import is_valid_email, one_line, parse_addresses
-from webmail.formats.html import clean_html, text_to_html
+from webmail.formats.html import safe_body, text_to_html
 from webmail.formats.letter import Address, Attachment, Letter
-from webmail.mail.access import own_addresses, readable_messages
+from webmail.mail.access import find_message, own_addresses
 from webmail.mail.identities import identities_of, starting_identity
 from webmail.mail.replies import Mode, mode_of, quote_of, start_of
 from webmail.models import Episode, Identity, Mailbox, Message
@@ -114,22 +114,10 @@ def draft_sheet(episode: Episode, draft: Message) -> Sheet:
     if not draft.draft:
         raise Conflict("That message is not a draft. It may have been sent already.")
     letter = draft.content.letter
-    html = clean_html(letter.html) if letter.html else text_to_html(letter.text)
+    html = safe_body(letter)
     parent = find_message(episode, draft.parent) if draft.parent else None
     mode = mode_of(letter, parent.content.letter) if parent else "reply"
     return Sheet(episode, draft.mailbox, letter, html, draft.number, parent, mode)
-
-
-def find_message(episode: Episode, number: int) -> Message | None:
-    wanted = Message.numbered(episode, [number])
-    return (readable_messages(episode) & wanted).select_related("content", "mailbox").first()
-
-
-def get_message(episode: Episode, number: int) -> Message:
-    message = find_message(episode, number)
-    if message is None:
-        raise Missing(f"There is no message {number}.")
-    return message
 
 
 def to_mode(text: str | None) -> Mode:

@@ -6,8 +6,9 @@ from django.template.loader import render_to_string
 from django.utils.dateformat import time_format
 
 from webmail.apps.editor.forms import composition
-from webmail.apps.editor.sheets import Chip, FileChip, get_message
+from webmail.apps.editor.sheets import Chip, FileChip
 from webmail.apps.editor.suggestions import suggest
+from webmail.mail.access import get_message
 from webmail.mail.compose import save_draft
 from webmail.web.request import EpisodeRequest, act, episode_view
 

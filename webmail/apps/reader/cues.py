@@ -1,11 +1,10 @@
 """The signs by which a reader can tell that a sender may not be who they claim. All come from the mail itself."""
 
-import re
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from webmail.apps.reader.original import authentication_of
+from webmail.apps.reader.original import authentication_of, return_domain, signers_of
 from webmail.formats.letter import Letter
 from webmail.mail.folders import Role
 from webmail.models import Contact, Message
@@ -57,9 +56,7 @@ def _unverified(letter: Letter) -> bool:
 
 
 def _via(letter: Letter) -> str:
-    signers = re.findall(r"dkim=pass[^;]*?header\.[di]=@?([\w.-]+)", letter.header("Authentication-Results"))
-    bounces_to = letter.header("Return-Path").strip("<> ").rpartition("@")[2]
-    domains = [domain.lower() for domain in (*signers, bounces_to) if domain]
+    domains = [domain.lower() for domain in (*signers_of(letter), return_domain(letter)) if domain]
     own = letter.author.domain
     return "" if any(_within(one, own) or _within(own, one) for one in domains) else next(iter(domains), "")
 

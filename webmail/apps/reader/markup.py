@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from html import escape
 from html.parser import HTMLParser
 
-from webmail.formats.html import clean_html, text_to_html
+from webmail.formats.html import safe_body
 from webmail.formats.letter import Letter
 
 _VOID = {"br", "col", "hr", "img", "wbr"}
@@ -36,7 +36,7 @@ class Token:
 
 def tokens_of(letter: Letter) -> list[Token]:
     reader = _Reader()
-    reader.feed(clean_html(letter.html) if letter.html else text_to_html(letter.text))
+    reader.feed(safe_body(letter))
     reader.close()
     return reader.tokens
 

@@ -36,3 +36,12 @@ def authentication_of(letter: Letter) -> dict[str, str]:
     results = letter.header("Authentication-Results")
     verdicts = {name: re.search(rf"(?:^|;)\s*{name}=(\w+)", results, re.I) for name in ("SPF", "DKIM", "DMARC")}
     return {name: match[1].upper() for name, match in verdicts.items() if match}
+
+
+def signers_of(letter: Letter) -> list[str]:
+    """The domains whose DKIM signature passed."""
+    return re.findall(r"dkim=pass[^;]*?header\.[di]=@?([\w.-]+)", letter.header("Authentication-Results"))
+
+
+def return_domain(letter: Letter) -> str:
+    return letter.header("Return-Path").strip("<> ").rpartition("@")[2]

@@ -3,8 +3,8 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from webmail.apps.reader.views import get_message
 from webmail.mail import senders, subscriptions
+from webmail.mail.access import get_message
 from webmail.models import Message
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
@@ -12,7 +12,7 @@ from webmail.web.request import EpisodeRequest, act, episode_view, notify
 
 @episode_view("GET", "POST")
 def unsubscribe(request: EpisodeRequest, number: int) -> HttpResponse:
-    message = get_message(request, number)
+    message = get_message(request.episode, number)
     if request.method == "GET":
         return _ask(request, "unsubscribe", message)
     act(request, subscriptions.unsubscribe, message=number)
@@ -22,7 +22,7 @@ def unsubscribe(request: EpisodeRequest, number: int) -> HttpResponse:
 
 @episode_view("GET", "POST")
 def block(request: EpisodeRequest, number: int) -> HttpResponse:
-    message = get_message(request, number)
+    message = get_message(request.episode, number)
     if request.method == "GET":
         return _ask(request, "block", message)
     sender = message.content.letter.author.email
@@ -33,7 +33,7 @@ def block(request: EpisodeRequest, number: int) -> HttpResponse:
 
 @episode_view("POST")
 def unblock(request: EpisodeRequest, number: int) -> HttpResponse:
-    message = get_message(request, number)
+    message = get_message(request.episode, number)
     sender = message.content.letter.author.email
     done = act(request, senders.unblock_sender, sender=sender, mailbox=message.mailbox.email)
     notify(request, f"{sender} has been unblocked.", done)

@@ -10,20 +10,12 @@ from webmail.errors import Missing
 from webmail.formats.letter import Attachment
 from webmail.formats.mailto import read_mailto
 from webmail.mail import reading
-from webmail.models import Message
+from webmail.mail.access import get_message
 from webmail.store.shared import read_blob
 from webmail.web.navigation import current_url, render_url
 from webmail.web.request import EpisodeRequest, act, episode_view
 
 _EDITORS = {"gmail": "mail/compose/new", "outlook": "owa/compose/new"}
-
-
-def get_message(request: EpisodeRequest, number: int) -> Message:
-    readable = Message.numbered(request.episode, [number]).filter(mailbox__full_access=True)
-    message = readable.select_related("content", "folder").first()
-    if message is None:
-        raise Missing(f"There is no message {number}.")
-    return message
 
 
 @episode_view("GET", "HEAD", "POST")
@@ -33,7 +25,7 @@ def link(request: EpisodeRequest, number: int) -> HttpResponse:
     A `mailto:` link opens the editor instead.
     """
     url = request.GET.get("url", "")
-    if url not in links_of(get_message(request, number).content.letter):
+    if url not in links_of(get_message(request.episode, number).content.letter):
         raise Missing(f"Message {number} has no such link.")
     if (fields := read_mailto(url)) is not None:
         return render_url(request, f"{_EDITORS[request.episode.skin]}?{urlencode(fields)}")
@@ -65,18 +57,18 @@ def image(request: EpisodeRequest, number: int, index: int) -> HttpResponse:
 
 @episode_view()
 def original(request: EpisodeRequest, number: int) -> HttpResponse:
-    letter = get_message(request, number).content.letter
+    letter = get_message(request.episode, number).content.letter
     context = {"source": source_of(letter), "authentication": authentication_of(letter), "back": _back(request)}
     return render(request, "apps/reader/original.html", context | {"letter": letter, "number": number})
 
 
 @episode_view()
 def eml(request: EpisodeRequest, number: int) -> HttpResponse:
-    return eml_response(get_message(request, number).content.letter)
+    return eml_response(get_message(request.episode, number).content.letter)
 
 
 def get_attachment(request: EpisodeRequest, number: int, index: int) -> Attachment:
-    attachments = get_message(request, number).content.letter.attachments
+    attachments = get_message(request.episode, number).content.letter.attachments
     if index >= len(attachments):
         raise Missing(f"Message {number} has no attachment {index}.")
     return attachments[index]

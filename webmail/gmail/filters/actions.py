@@ -8,9 +8,10 @@ from django.shortcuts import render
 from webmail.errors import Refused
 from webmail.gmail.filters.draft import Draft, render_over, search_url
 from webmail.gmail.filters.wording import describe, warnings_for
+from webmail.gmail.labels import posted_name
 from webmail.gmail.shell import sorted_labels
 from webmail.mail.folders import Role
-from webmail.mail.labels import create_label, get_label
+from webmail.mail.labels import create_label
 from webmail.mail.rules.operations import save_rule
 from webmail.mail.rules.running import count_conversations
 from webmail.mail.rules.spec import Actions
@@ -66,12 +67,7 @@ def new_label(request: EpisodeRequest) -> HttpResponse:
     if request.method == "GET":
         labels = [(label.name, label.name) for label in sorted_labels(request.mailbox)]
         return render(request, "gmail/filters/new_label.html", {"parents": [("", "Please select a parent…"), *labels]})
-    name = request.POST.get("name", "")
-    if "nest" in request.POST:
-        if not request.POST.get("parent"):
-            raise Refused("Choose the label to nest it under.")
-        name = f"{get_label(request.mailbox, request.POST.get('parent', '')).name}/{name}"
-    created = act(request, create_label, name=name).result["label"]
+    created = act(request, create_label, name=posted_name(request)).result["label"]
     return render(request, "gmail/filters/label.html", _label_choice(request, created) | {"swapped": True})
 
 

@@ -2,6 +2,7 @@ from django.db import transaction
 from django.http import HttpResponse
 
 from webmail.errors import Refused
+from webmail.gmail.lists import PAGE_SIZE
 from webmail.gmail.settings import vacation
 from webmail.gmail.settings.advanced import switched
 from webmail.gmail.settings.tabs import render_tab
@@ -17,7 +18,7 @@ PAGE_SIZES = (10, 15, 20, 25, 50, 100)
 @episode_view(skin="gmail")
 def tab(request: EpisodeRequest) -> HttpResponse:
     sizes = [(size, str(size)) for size in PAGE_SIZES]
-    context = {"sizes": sizes, "page_size": request.mailbox.view.get("page_size", 50)}
+    context = {"sizes": sizes, "page_size": request.mailbox.view.get("page_size", PAGE_SIZE)}
     return render_tab(request, "general", context | {"vacation": vacation.form_of(request)})
 
 

@@ -15,6 +15,7 @@ from webmail.mail.files import check_name, get_entry
 from webmail.mail.folder_tree import CHILDLESS, ensure_folder, with_subfolders
 from webmail.mail.folders import Role, get_folder
 from webmail.mail.importing.names import attach_labels, storable_path
+from webmail.mail.importing.operation import require_importable
 from webmail.mail.importing.threads import Links, Threads
 from webmail.models import Episode, Folder, Label, Labelling, Mailbox, Message
 from webmail.store.registry import after_each_step, operation
@@ -81,9 +82,7 @@ def import_data_file(
 
     Unless `duplicates` are allowed, a message is left out if the folder that it goes to already has it.
     """
-    file, box = get_data_file(work.episode, name), open_mailbox(work, account)
-    if box.kind == Mailbox.Kind.DATA_FILE:
-        raise Forbidden("Mail can't be imported into a data file.")
+    file, box = get_data_file(work.episode, name), require_importable(open_mailbox(work, account))
     if folder and (folder := get_folder(box, folder).path) in CHILDLESS:
         raise Refused("Mail can't be imported there. Choose the Inbox, Sent Items, Archive or a folder of your own.")
     root = get_folder(file, source) if source else None

@@ -10,8 +10,8 @@ from webmail.errors import Refused
 from webmail.mail.rules.spec import Criteria
 from webmail.mail.search_folders import delete_search_folder, get_search_folder, save_search_folder
 from webmail.models import Mailbox, SearchFolder
-from webmail.outlook.finding.places import full_name
 from webmail.outlook.folders.pane import in_pane_order
+from webmail.outlook.listing.places import path_name
 from webmail.outlook.rules.clauses import Clause, condition_clauses, exception_clauses, read_criteria
 from webmail.outlook.rules.rows import Group
 from webmail.web.dates import write_date
@@ -95,7 +95,7 @@ def _ready_made(request: EpisodeRequest) -> dict[str, Clause]:
 
 
 def _editor(request: EpisodeRequest, mailbox: Mailbox, **context: Any) -> HttpResponse:
-    places = [(folder.path, full_name(folder.path)) for folder in in_pane_order(mailbox)]
+    places = [(folder.path, path_name(folder.path)) for folder in in_pane_order(mailbox)]
     return render(request, "outlook/search/folder_editor.html", context | {"mailbox": mailbox, "places": places})
 
 

@@ -10,9 +10,9 @@ from webmail.mail.access import usable_mailboxes
 from webmail.mail.data_files import operations
 from webmail.mail.folder_tree import CHILDLESS
 from webmail.models import File, Mailbox
-from webmail.outlook.finding.places import full_name
 from webmail.outlook.folders.pane import filled_folders, in_pane_order, listed
 from webmail.outlook.folders.views import action_view, dialog_view
+from webmail.outlook.listing.places import path_name
 from webmail.store.shared import store_bytes
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
@@ -47,7 +47,7 @@ def open_file(request: EpisodeRequest) -> HttpResponse:
 def import_file(request: EpisodeRequest) -> HttpResponse:
     file, places = _file(request), _places(request)
     if request.method != "POST":
-        sources = [("", "The whole data file"), *((one.path, full_name(one.path)) for one in filled_folders(file))]
+        sources = [("", "The whole data file"), *((one.path, path_name(one.path)) for one in filled_folders(file))]
         options = [(number, label) for number, (label, _) in places.items()]
         return render(request, "outlook/folders/import.html", {"file": file, "sources": sources, "places": options})
     if (place := request.POST.get("place", "")) not in places:
@@ -95,7 +95,7 @@ def _places(request: EpisodeRequest) -> dict[str, tuple[str, dict[str, str]]]:
         for folder in in_pane_order(box):
             if folder.path not in CHILDLESS:
                 args = {"account": box.email, "folder": folder.path}
-                places[str(folder.number)] = (full_name(folder.path) + owner, args)
+                places[str(folder.number)] = (path_name(folder.path) + owner, args)
     return places
 
 

@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpResponse
-from django.shortcuts import render
 
 from webmail.apps import later
 from webmail.errors import Missing, Refused
@@ -18,7 +17,7 @@ from webmail.models import LABEL_COLORS, Folder, Message
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.selection import selected
 from webmail.web.dates import read_date, write_date
-from webmail.web.navigation import current_url, show
+from webmail.web.navigation import ask_first, current_url, show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
 
@@ -166,8 +165,5 @@ def _ask(request: EpisodeRequest, question: str, numbers: list[int]) -> HttpResp
         "value": request.POST.get("value", ""),
         "colors": LABEL_COLORS,
         "today": request.episode.local_now.date(),
-        "fields": [(name, value) for name, values in request.POST.lists() if name != "value" for value in values],
     }
-    response = render(request, "outlook/list/ask.html", context)
-    response["HX-Retarget"], response["HX-Reswap"] = "#dialog", "innerHTML"
-    return response
+    return ask_first(request, "outlook/list/ask.html", context, without="value")

@@ -6,6 +6,7 @@ from typing import Any
 
 from webmail.apps.editor import sheets
 from webmail.apps.editor.sheets import Sheet
+from webmail.mail.access import find_message
 from webmail.models import Episode, Folder, Mailbox, Message
 from webmail.outlook.listing.threads import groups_mail, rest_of
 from webmail.outlook.reading.item import Item
@@ -47,7 +48,7 @@ def start_sheet(request: EpisodeRequest, page: str, query: Mapping[str, Any]) ->
 
 
 def _named(episode: Episode, text: str | None) -> Message | None:
-    return next((sheets.find_message(episode, number) for number in _numbers(text or "")), None)
+    return next((find_message(episode, number) for number in _numbers(text or "")), None)
 
 
 def _numbers(text: str) -> list[int]:

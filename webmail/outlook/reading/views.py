@@ -3,13 +3,13 @@ from django.shortcuts import render
 from django.urls import path
 
 from webmail.apps.reader.original import source_of
-from webmail.apps.reader.views import get_message
+from webmail.mail.access import get_message
 from webmail.web.request import EpisodeRequest, episode_view
 
 
 @episode_view(skin="outlook")
 def details(request: EpisodeRequest, number: int) -> HttpResponse:
-    headers = source_of(get_message(request, number).content.letter).text.partition("\n\n")[0]
+    headers = source_of(get_message(request.episode, number).content.letter).text.partition("\n\n")[0]
     return render(request, "outlook/reading/details.html", {"headers": headers})
 
 

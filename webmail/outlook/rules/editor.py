@@ -4,7 +4,7 @@ from django.http import HttpResponse
 
 from webmail.errors import Missing
 from webmail.formats.addresses import is_valid_email
-from webmail.mail.access import readable_messages
+from webmail.mail.access import get_message
 from webmail.mail.rules.conditions import MAX_TEXT, Condition
 from webmail.mail.rules.operations import save_rule
 from webmail.mail.rules.spec import Actions, Criteria, RuleSpec
@@ -17,11 +17,11 @@ from webmail.outlook.rules.clauses import (
     read_criteria,
 )
 from webmail.outlook.rules.kinds import GMAIL_ONLY
-from webmail.outlook.rules.pickers import chosen_mailbox
 from webmail.outlook.rules.rows import Group
 from webmail.outlook.rules.settings import changed, find_rule, section_url
 from webmail.outlook.rules.wording import gmail_phrases
 from webmail.outlook.settings import render_settings
+from webmail.web.mailboxes import chosen_mailbox
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
@@ -31,10 +31,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
     """With `message`, the rule starts out as one for that message's sender."""
     mailbox, name, criteria = chosen_mailbox(request), "", Criteria()
     if "message" in request.GET:
-        key = request.episode.base + to_number(request.GET["message"], "message")
-        message = readable_messages(request.episode).filter(pk=key).first()
-        if message is None:
-            raise Missing("There is no such message. It may have been deleted.")
+        message = get_message(request.episode, to_number(request.GET["message"], "message"))
         mailbox, author = message.mailbox, message.content.letter.author
         if is_valid_email(author.email):
             name = f"For all messages from {author.display}"[:MAX_TEXT]

@@ -4,9 +4,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from webmail.apps import filter_files
-from webmail.outlook.rules.pickers import chosen_mailbox
 from webmail.outlook.rules.settings import section_url
 from webmail.outlook.rules.wording import describe
+from webmail.web.mailboxes import chosen_mailbox
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, episode_view
 

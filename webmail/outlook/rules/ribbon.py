@@ -11,11 +11,11 @@ from webmail.mail.rules.spec import paths_of
 from webmail.mail.rules.standing import OLD_AFTER, sweeps_of
 from webmail.mail.rules.sweep import sweep
 from webmail.models import Message
-from webmail.outlook.finding.places import full_name
-from webmail.outlook.rules.pickers import chosen_mailbox, folder_options
+from webmail.outlook.listing.places import folder_options, path_name
 from webmail.outlook.rules.settings import account_options
 from webmail.outlook.selection import selected
 from webmail.outlook.settings import render_settings
+from webmail.web.mailboxes import chosen_mailbox
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
 
@@ -50,7 +50,7 @@ def sweep_dialog(request: EpisodeRequest) -> HttpResponse:
         "mailbox": mailbox,
         "senders": {message.content.from_email.lower(): message.content.from_name for message in messages}.items(),
         "folder": folder,
-        "folder_title": full_name(folder),
+        "folder_title": path_name(folder),
         "in_inbox": folder == Role.INBOX,
         "targets": [option for option in folder_options(mailbox) if option[0] != folder],
         "target": Role.TRASH.value,
@@ -64,7 +64,7 @@ def do_sweep(request: EpisodeRequest) -> HttpResponse:
     form = {name: request.POST.get(name, "") for name in ("choice", "to", "folder")}
     done = act(request, sweep, senders=request.POST.getlist("sender"), mailbox=chosen_mailbox(request).email, **form)
     count = len(done.result["moved"])
-    notify(request, f"Moved {count} message{pluralize(count)} to {full_name(form['to'])}.", done)
+    notify(request, f"Moved {count} message{pluralize(count)} to {path_name(form['to'])}.", done)
     return show(request)
 
 
@@ -76,7 +76,7 @@ def sweep_rules(request: EpisodeRequest) -> HttpResponse:
         {
             "rule": rule,
             "sender": ", ".join(value for condition in rule.criteria.conditions for value in condition.values),
-            "target": full_name(rule.actions.folder or Role.TRASH),
+            "target": path_name(rule.actions.folder or Role.TRASH),
             "lost": rule.actions.lost_folder(paths),
         }
         for rule in sweeps_of(mailbox)

@@ -16,12 +16,12 @@ from webmail.mail.flags import DUE_NAMES
 from webmail.mail.folder_tree import CHILDLESS, create_folder
 from webmail.mail.labels import create_label
 from webmail.models import LABEL_COLORS, Label, Mailbox
+from webmail.outlook.listing.places import folder_options
 from webmail.outlook.rules.clauses import NEW, Clause, keys_of, labels_of, read_clause
 from webmail.outlook.rules.kinds import IMPORTANCES, MENUS
-from webmail.outlook.rules.pickers import chosen_mailbox, clock_text, folder_options
+from webmail.outlook.times import time_options
+from webmail.web.mailboxes import chosen_mailbox
 from webmail.web.request import EpisodeRequest, act, episode_view, to_number
-
-_HALF_HOURS = [f"{hour:02}:{minute:02}" for hour in range(24) for minute in (0, 30)]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Group:
             "first": first,
             "chips": clause.values if several else clause.values[1:],
             "options": self._options(clause.control, first),
-            "times": [(time, clock_text(time)) for time in sorted({*_HALF_HOURS, *odd_time})],
+            "times": time_options(*odd_time),
             "creating": first == NEW and clause.control in ("folder", "category"),
         }
 

@@ -12,10 +12,10 @@ from webmail.mail.folders import Role
 from webmail.mail.rules.operations import delete_rule, enable_rule, move_rule, run_rules
 from webmail.mail.rules.spec import RuleSpec, paths_of, rules_of
 from webmail.models import Mailbox, Rule
-from webmail.outlook.finding.places import full_name
-from webmail.outlook.rules.pickers import chosen_mailbox, folder_options
+from webmail.outlook.listing.places import folder_options, path_name
 from webmail.outlook.rules.wording import describe
 from webmail.outlook.settings import render_settings
+from webmail.web.mailboxes import chosen_mailbox
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
@@ -92,5 +92,5 @@ def run(request: EpisodeRequest, number: str | None = None) -> HttpResponse:
     mailbox, folder = rule.mailbox if rule else chosen_mailbox(request), request.POST.get("folder", Role.INBOX.value)
     done = act(request, run_rules, rules=[rule.number] if rule else None, mailbox=mailbox.email, folder=folder)
     ran = "The rule" if rule else "The rules"
-    notify(request, f"{ran} ran on {full_name(folder)}. {changed(done.result['applied'])}", done)
+    notify(request, f"{ran} ran on {path_name(folder)}. {changed(done.result['applied'])}", done)
     return show(request, section_url(request, mailbox, folder="" if folder == Role.INBOX else folder))

@@ -5,10 +5,10 @@ from typing import Any
 
 from webmail.mail.flags import DUE_NAMES
 from webmail.mail.rules.spec import Criteria, RuleSpec
-from webmail.outlook.finding.places import full_name
+from webmail.outlook.listing.places import path_name
 from webmail.outlook.rules.clauses import Clause, action_clauses, condition_clauses, exception_clauses
 from webmail.outlook.rules.kinds import SEARCH
-from webmail.outlook.rules.pickers import clock_text
+from webmail.outlook.times import clock_text
 
 _CONDITIONS = {
     "from": "the message was received from {}",
@@ -102,4 +102,4 @@ def _value(clause: Clause, value: str) -> str:
             return DUE_NAMES[value].lower()
         case "importance" | "size":
             return value
-    return f"'{full_name(value) if clause.control == 'folder' else value}'"
+    return f"'{path_name(value) if clause.control == 'folder' else value}'"

@@ -8,11 +8,10 @@ from django.http import HttpResponse
 from webmail.errors import Refused
 from webmail.mail.responder import away_of, set_auto_reply
 from webmail.outlook.settings import render_settings
+from webmail.outlook.times import time_options
 from webmail.web.dates import read_date
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
-
-HALF_HOURS = [time(hour, minute) for hour in range(24) for minute in (0, 30)]
 
 
 @episode_view(skin="outlook")
@@ -50,10 +49,9 @@ def turn_off(request: EpisodeRequest) -> HttpResponse:
 
 
 def _limit(name: str, moment: datetime) -> dict[str, Any]:
-    """One end of the period. A time that was set off the half hour stays among the choices."""
-    times = sorted({*HALF_HOURS, time(moment.hour, moment.minute)})
-    options = [(f"{t:%H:%M}", f"{t.hour % 12 or 12}:{t:%M} {'AM' if t.hour < 12 else 'PM'}") for t in times]
-    return {"name": name, "title": name.title(), "day": moment.date(), "time": f"{moment:%H:%M}", "times": options}
+    """One end of the period."""
+    at = f"{moment:%H:%M}"
+    return {"name": name, "title": name.title(), "day": moment.date(), "time": at, "times": time_options(at)}
 
 
 def _moment(request: EpisodeRequest, name: str) -> datetime:

@@ -1,21 +1,20 @@
 """Settings > Account > Categories."""
 
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
-from webmail.errors import Missing
-from webmail.mail.access import usable_mailboxes
 from webmail.mail.categories import categories_of, create_category, delete_category, edit_category, get_category
-from webmail.models import LABEL_COLORS, Mailbox
+from webmail.models import LABEL_COLORS
 from webmail.outlook.settings import render_settings
+from webmail.web.mailboxes import chosen_mailbox
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify
 
 
 @episode_view(skin="outlook")
 def section(request: EpisodeRequest) -> HttpResponse:
-    box = _mailbox(request, request.GET)
+    box = chosen_mailbox(request)
     context = {"box": box, "categories": categories_of(box)}
     return render_settings(request, "categories", "outlook/settings/categories.html", context)
 
@@ -42,19 +41,11 @@ def delete(request: EpisodeRequest) -> HttpResponse:
 
 
 def _dialog(request: EpisodeRequest, deleting: bool) -> HttpResponse:
-    box, name = _mailbox(request, request.GET), request.GET.get("category", "")
+    box, name = chosen_mailbox(request), request.GET.get("category", "")
     category = get_category(box, name) if name or deleting else None
     chosen = category.color if category else "blue"
     context = {"box": box, "category": category, "deleting": deleting, "colors": LABEL_COLORS, "chosen": chosen}
     return render(request, "outlook/settings/category.html", context)
-
-
-def _mailbox(request: EpisodeRequest, fields: QueryDict) -> Mailbox:
-    email = fields.get("mailbox") or request.mailbox.email
-    box = usable_mailboxes(request.episode).filter(email__iexact=email).first()
-    if box is None:
-        raise Missing(f"There is no mailbox {email} that you can open.")
-    return box
 
 
 urlpatterns = [
