@@ -32,9 +32,8 @@ _EMPTY = {
 @episode_view(skin="gmail")
 def conversations(request: EpisodeRequest, kind: str, name: str = "") -> HttpResponse:
     mail_list = open_list(request, kind, name, request.GET.get("q", ""), request.GET.get("page"))
-    return render_shell(
-        request, "gmail/list/page.html", list_context(request, mail_list.in_tab(request.GET.get("tab")))
-    )
+    context = list_context(request, mail_list.in_tab(request.GET.get("tab")))
+    return render_shell(request, "gmail/list/page.html", context, mail_list.folders)
 
 
 def list_context(request: EpisodeRequest, mail_list: MailList) -> dict[str, Any]:

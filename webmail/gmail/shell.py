@@ -44,12 +44,14 @@ class Item:
     folded: bool = False
 
 
-def render_shell(request: EpisodeRequest, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
+def render_shell(
+    request: EpisodeRequest, template: str, context: dict[str, Any] | None = None, folders: Folders | None = None
+) -> HttpResponse:
     """Render a template that extends `gmail/shell.html`. The list named by `?in=`, if any, is the one highlighted."""
-    here = request.GET.get("in", "")
-    path, _, query = here.partition("?")
+    path, _, query = request.GET.get("in", "").partition("?")
+    here = unquote(path) or request.path.removeprefix(request.episode.path)
     shell = {
-        "nav": _navigation(request.mailbox, unquote(path) or request.path.removeprefix(request.episode.path)),
+        "nav": _navigation(request.mailbox, folders or Folders(request.mailbox), here),
         "other_accounts": readable_mailboxes(request.episode).exclude(pk=request.mailbox.pk),
         "query": parse_qs(query).get("q", [""])[0],
     }
@@ -78,8 +80,8 @@ def folded_labels(mailbox: Mailbox) -> list[str]:
     return folded if isinstance(folded, list) else []
 
 
-def _navigation(mailbox: Mailbox, here: str) -> dict[str, Any]:
-    counts = count_unread(mailbox, Folders(mailbox))
+def _navigation(mailbox: Mailbox, folders: Folders, here: str) -> dict[str, Any]:
+    counts = count_unread(mailbox, folders)
     numbers = {"inbox": counts.inbox, "drafts": counts.drafts, "spam": counts.junk}
     items = [
         Item(text, f"mail/{key}", numbers.get(key, 0), here == f"mail/{key}", icon)
