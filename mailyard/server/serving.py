@@ -1,6 +1,7 @@
 """Preparing the database and running the application under granian."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import socket
@@ -121,6 +122,9 @@ def _application() -> Callable[..., Any]:
     set_up_django()
     application = import_module(_module()).application
     get_resolver().check()
+    # Python's cycle collector would go through every module again and again, for 100 ms each time.
+    gc.freeze()
+    gc.set_threshold(20_000)
     return application
 
 

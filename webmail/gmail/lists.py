@@ -103,7 +103,8 @@ def open_list(request: EpisodeRequest, kind: str, name: str = "", query: str = "
     label, bin_path = None, ""
     if kind == "search":
         hits = search_messages(request.episode, mailbox, query).order_by()
-        bin_path = next((path for path in BINS if not hits.exclude(folders.only(path)).exists() and hits.exists()), "")
+        paths = [folders.paths.get(key, "") for key in hits.values_list("folder_id", flat=True)[:1]]
+        bin_path = next((path for path in paths if path in BINS and not hits.exclude(folders.only(path)).exists()), "")
     elif kind == "label":
         label = get_label(mailbox, name)
         hits = live.filter(pk__in=Labelling.objects.filter(label=label).values("message_id"))

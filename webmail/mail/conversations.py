@@ -10,21 +10,24 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet, prefetch_related_objects
+from django.db import connection
+from django.db.models import Max, Q, QuerySet
 
 from webmail.formats.letter import Address
+from webmail.mail.access import rows_of
 from webmail.mail.folders import BINS, Role
-from webmail.models import Label, Labelling, Mailbox, Message, number_of
+from webmail.models import Folder, Label, Labelling, Mailbox, Message, number_of
+from webmail.store.statements import select_values
 
 _BATCH = 10_000
+_MESSAGES = Message._meta.db_table
 
 
 class Folders:
     """A mailbox's folder keys, so that queries need no join."""
 
     def __init__(self, mailbox: Mailbox) -> None:
-        prefetch_related_objects([mailbox], "folders")
-        self.keys = {folder.path: folder.pk for folder in mailbox.folders.all()}
+        self.keys = {folder.path: folder.pk for folder in rows_of(Folder, mailbox)}
         self.paths = {key: path for path, key in self.keys.items()}
 
     def only(self, *paths: str) -> Q:
@@ -99,9 +102,9 @@ class Listing:
     hits: QuerySet[Message]
     scope: Q
 
-    @cached_property
+    @property
     def total(self) -> int:
-        return self.hits.aggregate(total=Count(self._unit, distinct=True))["total"] or 0
+        return len(self._order)
 
     def number_of(self, message: Message | Summary) -> int:
         """The conversation that shows this message."""
@@ -111,10 +114,14 @@ class Listing:
         return self.hits.filter(self._among([thread])).exists()
 
     def threads(self) -> list[int]:
-        return [unit - self._offset for unit, _ in self._ordered()]
+        newest_first = self._dated(self.hits).order_by("-newest", f"-{self._unit}")
+        offset = self._offset
+        return [unit - offset for unit in newest_first.values_list(self._unit, flat=True)]
 
     def page(self, start: int, size: int) -> list[Conversation]:
-        dates = {unit - self._offset: date for unit, date in self._ordered()[start : start + size]}
+        wanted = self._order[start : start + size]
+        newest = dict(self._dated(self.hits.filter(self._among(wanted))))
+        dates = {n: newest[n + self._offset] for n in wanted if n + self._offset in newest}
         shown = self._shown(list(dates))
         messages: dict[int, list[Summary]] = {thread: [] for thread in dates}
         threads = {}
@@ -122,9 +129,8 @@ class Listing:
             threads[row.pk] = self.number_of(row)
             messages[threads[row.pk]].append(row)
         labels: dict[int, set[int]] = {thread: set() for thread in dates}
-        for message, label in Labelling.objects.filter(message__in=shown).values_list("message_id", "label_id"):
-            if message in threads:
-                labels[threads[message]].add(label)
+        for message, label in labellings_of(threads):
+            labels[threads[message]].add(label)
         # A conversation is empty here if another tab has changed it between the queries.
         return [Conversation(n, date, messages[n], labels[n]) for n, date in dates.items() if messages[n]]
 
@@ -146,8 +152,13 @@ class Listing:
     def _among(self, threads: list[int]) -> Q:
         return Q(**{f"{self._unit}__in": [thread + self._offset for thread in threads]})
 
-    def _ordered(self) -> QuerySet[Message, tuple[int, datetime]]:
-        return self.hits.values_list(self._unit).annotate(newest=Max("date")).order_by("-newest", f"-{self._unit}")
+    @cached_property
+    def _order(self) -> list[int]:
+        """It gives both the total and the page, so a search reads the mail once."""
+        return self.threads()
+
+    def _dated(self, hits: QuerySet[Message]) -> QuerySet[Message, tuple[int, datetime]]:
+        return hits.values_list(self._unit).annotate(newest=Max("date"))
 
     def _shown(self, threads: list[int]) -> QuerySet[Message]:
         hits = self.hits.filter(self._among(threads)).values("pk")
@@ -165,20 +176,39 @@ class Counts:
 
 
 def count_unread(mailbox: Mailbox, folders: Folders) -> Counts:
-    mail = Message.objects.filter(mailbox=mailbox)
-    unit = _unit_of(mailbox)
-    has_unread = Q(**{f"{unit}__in": mail.filter(folders.outside_bins, read=False).values(unit)})
-    in_folders = Message.objects.filter(folders.only(Role.INBOX, Role.JUNK, Role.DRAFTS)).aggregate(
-        inbox=Count(unit, distinct=True, filter=folders.only(Role.INBOX) & has_unread),
-        junk=Count(unit, distinct=True, filter=folders.only(Role.JUNK) & Q(read=False)),
-        drafts=Count("pk", filter=folders.only(Role.DRAFTS) & Q(send_at=None)),
-    )
-    labellings = Labelling.objects.filter(
-        label__in=Label.objects.filter(mailbox=mailbox),
-        message__in=mail.filter(folders.outside_bins, has_unread),
-    )
-    by_label = labellings.values_list("label_id").annotate(count=Count(f"message__{unit}", distinct=True))
-    return Counts(labels=dict(by_label), **in_folders)
+    """In SQL, because every page shows these, and the ORM takes far longer to build the queries than they run."""
+    unit, bins = _unit_of(mailbox), [key for path, key in folders.keys.items() if path in BINS]
+    live = f"m.folder_id NOT IN ({', '.join(['%s'] * len(bins))})"
+    has_unread = f"m.{unit} IN (SELECT {unit} FROM {_MESSAGES} m WHERE mailbox_id = %s AND {live} AND NOT m.read)"
+    in_folder = f"FROM {_MESSAGES} m WHERE folder_id = %s"
+    inbox, junk, drafts = (folders.keys.get(role) for role in (Role.INBOX, Role.JUNK, Role.DRAFTS))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT (SELECT COUNT(DISTINCT {unit}) {in_folder} AND {has_unread}),
+                       (SELECT COUNT(DISTINCT {unit}) {in_folder} AND NOT m.read),
+                       (SELECT COUNT(*) {in_folder} AND send_at IS NULL)""",
+            [inbox, mailbox.pk, *bins, junk, drafts],
+        )
+        in_inbox, in_junk, in_drafts = cursor.fetchone()
+        cursor.execute(
+            f"""SELECT label_id, COUNT(DISTINCT m.{unit})
+                FROM {Labelling._meta.db_table} JOIN {_MESSAGES} m ON m.id = message_id
+                WHERE label_id IN (SELECT id FROM {Label._meta.db_table} WHERE mailbox_id = %s)
+                AND {live} AND {has_unread} GROUP BY label_id""",
+            [mailbox.pk, *bins, mailbox.pk, *bins],
+        )
+        return Counts(in_inbox, in_junk, in_drafts, dict(cursor.fetchall()))
+
+
+def labellings_of(keys: Iterable[int]) -> list[list[int]]:
+    """The keys of a message and a label, for each label that one of these messages has."""
+    wanted = sorted(keys)
+    pairs = []
+    for start in range(0, len(wanted), _BATCH):
+        batch = wanted[start : start + _BATCH]
+        among = f"message_id IN ({', '.join(['%s'] * len(batch))})"
+        pairs += select_values(Labelling, ("message_id", "label_id"), among, batch)
+    return pairs
 
 
 def _unit_of(mailbox: Mailbox) -> str:

@@ -738,7 +738,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="message",
-            index=models.Index(fields=["folder", "date"], name="webmail_mes_folder__d5a233_idx"),
+            index=models.Index(fields=["folder", "thread", "date", "send_at"], name="webmail_mes_folder__be55cd_idx"),
         ),
         migrations.AddIndex(
             model_name="message",

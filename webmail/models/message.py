@@ -39,7 +39,11 @@ class Message(Owned):
     came_from = models.TextField(blank=True, help_text="The path of the folder that it was deleted or junked from.")
 
     class Meta:
-        indexes = [models.Index(fields=["folder", "date"]), models.Index(fields=["mailbox", "thread"])]
+        # The first holds all that it takes to put a folder's conversations in order.
+        indexes = [
+            models.Index(fields=["folder", "thread", "date", "send_at"]),
+            models.Index(fields=["mailbox", "thread"]),
+        ]
 
     def __str__(self) -> str:
         return str(self.content)

@@ -1,6 +1,7 @@
 """Importing a file of filters. Each one comes in whole, or is listed with the reason why it can't."""
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -29,6 +30,8 @@ from webmail.store.perform import lock, perform
 from webmail.store.registry import Id, explain, operation
 from webmail.store.shared import read_blob, store_bytes
 from webmail.store.work import Work
+
+ByCriteria = dict[str, list[RuleSpec]]
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,9 @@ def _add_all(work: Work, mailbox: Mailbox, data: bytes, only: Collection[int] | 
     sources, skin, scope = _sources(data), work.episode.skin, Scope.of(work.episode, mailbox)
     if only and max(only) > len(sources):
         raise Refused(f"The file has no filter {max(only)}: the last is {len(sources)}.")
-    present, fates, caution = rules_of(mailbox), [], ""
+    present: ByCriteria = defaultdict(list)
+    _note(present, rules_of(mailbox))
+    fates, caution = [], ""
     for index in range(len(sources)):
         source, wanted = sources[index], only is None or index + 1 in only
         try:
@@ -112,7 +117,7 @@ def _add_all(work: Work, mailbox: Mailbox, data: bytes, only: Collection[int] | 
                 caution = f'It is added turned off: without "{source.name[:100]}" above it, it would act on more mail.'
         else:
             if wanted:
-                present += rules
+                _note(present, rules)
                 fates.append(Fate(index + 1, source.where, rules, held if rules else ""))
     return [fate for fate in fates if only is None or fate.number in only]
 
@@ -133,12 +138,12 @@ def _attempt(work: Work, keep: bool) -> Iterator[None]:
             del work.changes[start:]
 
 
-def _add(work: Work, mailbox: Mailbox, incoming: Incoming, present: list[RuleSpec]) -> tuple[RuleSpec, ...]:
+def _add(work: Work, mailbox: Mailbox, incoming: Incoming, present: ByCriteria) -> tuple[RuleSpec, ...]:
     actions, added = incoming.actions, []
     for place, criteria in enumerate(incoming.alternatives, 1):
         name = incoming.name if place == 1 else f"{incoming.name[:248]} ({place})"
         new = RuleSpec(0, name, incoming.enabled, incoming.stop, criteria, actions)
-        if any(_covers(old, new) for old in present):
+        if any(_covers(old, new) for old in present[criteria.model_dump_json()]):
             continue
         for path in filter(None, (actions.folder, actions.copy_to)):
             ensure_folder(work, mailbox, path)
@@ -150,9 +155,14 @@ def _add(work: Work, mailbox: Mailbox, incoming: Incoming, present: list[RuleSpe
     return tuple(added)
 
 
+def _note(present: ByCriteria, rules: Iterable[RuleSpec]) -> None:
+    for rule in rules:
+        present[rule.criteria.model_dump_json()].append(rule)
+
+
 def _covers(old: RuleSpec, new: RuleSpec) -> bool:
-    """Whether `new` would add nothing. A rule that was imported and then turned off is known by its name."""
-    if old.stop != new.stop or old.criteria != new.criteria:
+    """Whether `new`, of the same criteria, adds nothing. A rule imported and then turned off is known by its name."""
+    if old.stop != new.stop:
         return False
     return _deeds(new.actions) <= _deeds(old.actions) and (old.enabled or not new.enabled or old.name == new.name)
 

@@ -69,6 +69,9 @@ class MailList:
         found = newest_only(self.members(reading)) if self.grouped else self.members(reading)
         return in_order(found, self.sort, self.order, pins=self.folder is not None)
 
+    def keys(self, reading: int | None = None) -> list[int]:
+        return list(self.messages(reading).values_list("pk", flat=True))
+
     def members(self, reading: int | None = None) -> QuerySet[Message]:
         """The message with the key `reading` stays under Unread, though opening it has made it read."""
         found = self.source.filter(focused=self.tab == "focused") if self.tab else self.source

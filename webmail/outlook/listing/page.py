@@ -3,7 +3,6 @@
 import zlib
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -12,7 +11,6 @@ from webmail.mail.access import readable_messages
 from webmail.mail.categories import categories_of
 from webmail.mail.flags import DUE_NAMES
 from webmail.mail.folders import Role
-from webmail.models import Message
 from webmail.outlook.listing.arrangement import FILTERS, SORTS
 from webmail.outlook.listing.history import last_undoable
 from webmail.outlook.listing.lists import MailList, find_list
@@ -33,9 +31,9 @@ def mail(request: EpisodeRequest, number: int | None = None) -> HttpResponse:
     mail_list = find_list(request, f"{request.path.removeprefix(request.episode.path)}?{request.GET.urlencode()}")
     opened = _opened(request)
     key = request.episode.base + opened if opened else None
-    messages = mail_list.messages(key)
+    keys = mail_list.keys(key)
     list_id = f"list-{zlib.crc32(mail_list.url.encode()):x}"
-    context = _rows(request, mail_list, messages, 0, _rows_wanted(request, list_id, messages, key), opened)
+    context = _rows(request, mail_list, keys, 0, _rows_wanted(request, list_id, keys, key), opened)
     context |= _header(mail_list) | {
         "list_id": list_id,
         "new_mail_url": mail_list.url_with(draft="new"),
@@ -57,8 +55,8 @@ def more_rows(request: EpisodeRequest) -> HttpResponse:
     mail_list = find_list(request, request.GET.get("list", ""))
     start = to_number(request.GET.get("start"), "start")
     opened = to_number(request.GET["open"], "open message") if request.GET.get("open") else None
-    messages = mail_list.messages(request.episode.base + opened if opened else None)
-    context = _rows(request, mail_list, messages, start, start + PAGE_SIZE, opened)
+    keys = mail_list.keys(request.episode.base + opened if opened else None)
+    context = _rows(request, mail_list, keys, start, start + PAGE_SIZE, opened)
     return render(request, "outlook/list/rows.html", context)
 
 
@@ -79,24 +77,23 @@ def _opened(request: EpisodeRequest) -> int | None:
     return None if text == "new" else to_number(text, "message")
 
 
-def _rows_wanted(request: EpisodeRequest, list_id: str, messages: QuerySet[Message], key: int | None) -> int:
+def _rows_wanted(request: EpisodeRequest, list_id: str, keys: list[int], key: int | None) -> int:
     """A redraw keeps the rows that the browser had loaded, and a fresh page reaches the open message."""
     shown_in, _, shown = request.headers.get("X-Rows-Shown", "").partition(" ")
     if shown_in == list_id:
         count = to_number(shown, "number of rows")
     else:
-        keys = list(messages.values_list("pk", flat=True)[:MOST_ROWS]) if key else []
-        count = (keys.index(key) // PAGE_SIZE + 1) * PAGE_SIZE if key in keys else 0
+        count = (keys.index(key) // PAGE_SIZE + 1) * PAGE_SIZE if key and key in keys[:MOST_ROWS] else 0
     return min(max(count, PAGE_SIZE), MOST_ROWS)
 
 
 def _rows(
-    request: EpisodeRequest, mail_list: MailList, messages: QuerySet[Message], start: int, stop: int, opened: int | None
+    request: EpisodeRequest, mail_list: MailList, keys: list[int], start: int, stop: int, opened: int | None
 ) -> dict[str, Any]:
-    total = messages.values("pk").count()
+    total = len(keys)
     return {
         "list": mail_list,
-        "groups": grouped_rows(request.episode, mail_list, messages, start, stop),
+        "groups": grouped_rows(request.episode, mail_list, keys, start, stop),
         "total": total,
         "next_row": stop if stop < total else None,
         "opened": opened,

@@ -7,22 +7,22 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
-
 from webmail.formats.folding import fold
 from webmail.formats.letter import Address
+from webmail.mail.conversations import labellings_of
 from webmail.mail.folders import Role
-from webmail.models import Episode, Labelling, Message
-from webmail.outlook.listing.arrangement import SORTS, date_group
+from webmail.models import Episode, Label, Message, number_of
+from webmail.outlook.listing.arrangement import SORTS, date_group, in_order
 from webmail.outlook.listing.lists import MailList
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.listing.threads import summed_up
 from webmail.outlook.reading.item import Persona
+from webmail.store.statements import IN_BLOCK, select
+from webmail.web.dates import DAYS, write_time
 from webmail.web.moments import write_moment
 
 PREVIEW_LENGTH = 90
 _FILES_SHOWN = 2
-_DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _COLUMNS = (
     *("pk", "date", "read", "starred", "flag_due", "flag_done", "pinned", "focused", "importance", "outgoing", "draft"),
     *("snoozed_until", "send_at"),
@@ -63,25 +63,30 @@ class Row:
 
 
 def grouped_rows(
-    episode: Episode, mail_list: MailList, messages: QuerySet[Message], start: int, stop: int
+    episode: Episode, mail_list: MailList, keys: list[int], start: int, stop: int
 ) -> list[tuple[str, list[Row]]]:
     """Headings with their rows. A group that began above `start` has no heading."""
-    found: list[Any] = list(messages.values(*_COLUMNS)[max(start - 1, 0) : stop])
+    messages = Message.objects.filter(pk__in=keys[max(start - 1, 0) : stop])
+    ordered = in_order(messages, mail_list.sort, mail_list.order, pins=mail_list.folder is not None)
+    found: list[Any] = list(ordered.values(*_COLUMNS))
     if mail_list.grouped:
         summed_up(mail_list.members(), found)
     labels = defaultdict(list)
-    labellings = Labelling.objects.filter(message_id__in=[message["pk"] for message in found])
-    for key, name, color in labellings.values_list("message_id", "label__name", "label__color"):
-        labels[key].append((name, color))
-    rows = [_row(episode, mail_list, m, sorted(labels[m["pk"]], key=lambda label: fold(label[0]))) for m in found]
+    known = {label.pk: (label.name, label.color) for label in select(Label, IN_BLOCK, episode.key_range)}
+    for key, label in labellings_of(message["pk"] for message in found):
+        # Another tab may have made the label between the queries.
+        if label in known:
+            labels[key].append(known[label])
+    now = episode.local_now
+    rows = [_row(mail_list, m, sorted(labels[m["pk"]], key=lambda label: fold(label[0])), now) for m in found]
     above = rows.pop(0).group if start and rows else None
     groups = enumerate(groupby(rows, key=lambda row: row.group))
     return [("" if index == 0 and name == above else name, list(group)) for index, (name, group) in groups]
 
 
-def _row(episode: Episode, mail_list: MailList, message: dict[str, Any], labels: list[tuple[str, str]]) -> Row:
+def _row(mail_list: MailList, message: dict[str, Any], labels: list[tuple[str, str]], now: datetime) -> Row:
     envelope, path = message["content__envelope"], message["folder__path"]
-    moment, now = message["date"].astimezone(episode.tz), episode.local_now
+    moment = message["date"].astimezone(now.tzinfo)
     files = [file["name"] for file in envelope["attachments"] if not file["inline"]]
     states = {
         "read" if message["read"] else "unread": True,
@@ -116,7 +121,7 @@ def _row(episode: Episode, mail_list: MailList, message: dict[str, Any], labels:
     notes += [] if mail_list.folder or waits else [f"In\xa0{path_name(path)}"]
     notes += [f"{message['count']}\xa0messages"] if message.get("count", 1) > 1 else []
     return Row(
-        number=message["pk"] - episode.base,
+        number=number_of(message["pk"]),
         group=group,
         marks=" ".join(marks),
         spoken="".join(f"{_SPOKEN[mark]}, " for mark in marks if mark in _SPOKEN),
@@ -140,11 +145,11 @@ def _name(person: dict[str, str]) -> str:
 
 def _day(day: date, now: datetime) -> str:
     if day.year == now.year:
-        return f"{_DAYS[day.weekday()]} {day.month}/{day.day}"
+        return f"{DAYS[day.weekday()]} {day.month}/{day.day}"
     return f"{day.month}/{day.day}/{day.year}"
 
 
 def _when(moment: datetime, now: datetime) -> str:
-    time = f"{(moment.hour - 1) % 12 + 1}:{moment.minute:02} {'AM' if moment.hour < 12 else 'PM'}"
+    time = write_time(moment)
     age = (now.date() - moment.date()).days
-    return time if age == 0 else f"{_DAYS[moment.weekday()]} {time}" if 0 < age < 3 else _day(moment, now)
+    return time if age == 0 else f"{DAYS[moment.weekday()]} {time}" if 0 < age < 3 else _day(moment, now)
