@@ -13,6 +13,7 @@ from graders.checks.base import Grading
 from tasks.outside.faults import Broken, blaming
 from tasks.registry import find_tasks, get_task
 from tasks.scenario import Scenario, Task
+from tasks.world import dates
 from tasks.world.builder import World
 from webmail.errors import Refused
 from webmail.mail.triggers.spec import dump_triggers
@@ -96,9 +97,8 @@ def template_of(task: Task, world: World, scenario: Scenario) -> tuple[Template,
 
 
 def _clock_sentence(world: World) -> str:
-    now = world.now
-    time = f"{now.hour % 12 or 12}:{now:%M} {'AM' if now.hour < 12 else 'PM'}"
-    return f"In this mailbox it is {now:%A, %B} {now.day}, {now.year}, {time} ({world.zone.key})."
+    day = dates.spell(world.now, "{weekday}, {month} {day}, {year}")
+    return f"In this mailbox it is {day}, {dates.clock(world.now)} ({world.zone.key})."
 
 
 def _key(task: Task, seed: int, skin: str, options: dict[str, Any]) -> str:

@@ -134,8 +134,7 @@ def _add_request(writer: Writer, kind: str, taken: set[date]) -> Request:
         due = deadline.counted_from(sent.date())
         if due not in taken and (due - world.now.date()).days > 1 and (kind == "month" or dates.is_working_day(due)):
             note = writer.note("deadlines", "requests", sent, deadline=deadline.phrase)
-            letter = writer.letter_of(note)
-            return Request(world.add_mail(letter, read=True, starred=True), note, deadline)
+            return Request(world.add_mail(writer.letter_of(note), read=True, starred=True), note, deadline)
     raise ValueError(f"No day is free for a deadline of the kind {kind!r}.")
 
 
@@ -146,8 +145,7 @@ def _add_unflagged(writer: Writer, requests: list[Request]) -> None:
         note = writer.note(
             "deadlines", "others", writer.moment(0, DAYS[1]), request.note.author, deadline=deadline.phrase
         )
-        letter = writer.letter_of(note)
-        writer.world.add_mail(letter, read=writer.rng.random() < 0.6)
+        writer.world.add_mail(writer.letter_of(note), read=writer.rng.random() < 0.6)
 
 
 def _add_lists(writer: Writer, name: str) -> None:

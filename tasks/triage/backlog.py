@@ -145,9 +145,8 @@ def _draw_projects(writer: Writer) -> list[Project]:
 
 
 def _receive(writer: Writer, key: str, author: Person | None = None, **slots: str) -> Mail:
-    note = writer.note(BANK, key, writer.moment(*DAYS), author, robots=True, **slots)
-    letter = writer.letter_of(note)
-    return writer.world.add_mail(letter, read=writer.rng.random() < 0.1)
+    note = writer.note(BANK, key, writer.moment(*DAYS), author, **slots)
+    return writer.world.add_mail(writer.letter_of(note), read=writer.rng.random() < 0.1)
 
 
 def _add_client_business(writer: Writer, backlog: Backlog, promises: int) -> None:

@@ -46,7 +46,7 @@ class Post:
         slots = {slot: self.rng.choice(entries) for slot, entries in lists.items()} | self.slots | given
         word = word or slots.get("word", "")
         slots |= {"word": word, "Word": word[:1].upper() + word[1:]}
-        return self.writer.note(self.name, key, date or self.writer.moment(*self.days), author, robots=True, **slots)
+        return self.writer.note(self.name, key, date or self.writer.moment(*self.days), author, **slots)
 
 
 def _tagged(tag: str, subject: str) -> str:
