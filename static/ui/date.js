@@ -1,4 +1,5 @@
 // The {% date_field %} tag. Days are UTC midnights, so the browser's zone and clock play no part.
+import { element } from "./elements.js";
 import { on } from "./events.js";
 import { closePopups } from "./popups.js";
 
@@ -24,13 +25,6 @@ function typedDay(field) {
   if (!/\b(19|2\d)\d\d\b/.test(text)) return null;
   const day = new Date(`${text.replace(/^(\d+)\.(\d+)\.(\d{4})$/, "$3/$2/$1").replaceAll("-", "/")} 00:00 UTC`);
   return Number.isNaN(day.getTime()) ? null : day;
-}
-
-function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
 }
 
 /** Draw the month of `cursor`, which becomes the grid's tab stop. Six weeks always, so the buttons stay put. */

@@ -2,6 +2,7 @@
 // Keys are alternatives such as "e", "Shift+I", "Ctrl+Z" (which Cmd matches too) or the sequence "g i".
 // A row with no action is only listed, since the control that has the focus handles it.
 import { enterDialog } from "./dialogs.js";
+import { element } from "./elements.js";
 import { visible } from "./events.js";
 
 const TYPING = 'input:not([type="checkbox"], [type="radio"]), textarea, [contenteditable], [data-editor], [role="grid"]';
@@ -14,13 +15,6 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
   const letter = /^[a-z]$/i.test(key);
   const modifiers = `${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey && (letter || key.length > 1) ? "Shift+" : ""}`;
   return modifiers + (letter ? (modifiers ? key.toUpperCase() : key.toLowerCase()) : key);
-}
-
-function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
 }
 
 function showHelp(rows) {

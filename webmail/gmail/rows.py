@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from webmail.apps.reader.attachments import kind_of
 from webmail.formats.letter import Address
 from webmail.gmail.lists import MailList, thread_url
 from webmail.mail.conversations import Conversation, Summary
@@ -16,13 +17,6 @@ _MAX_FILES = 3
 _LINE = 200
 """About as many characters of subject and snippet as a window 1920 pixels wide shows."""
 _FOLDER_CHIPS = {"inbox": (Role.INBOX, "Inbox"), "trash": (Role.TRASH, "Trash"), "spam": (Role.JUNK, "Spam")}
-_FILE_KINDS = {
-    "pdf": ("pdf",),
-    "image": ("png", "jpg", "jpeg", "gif", "webp", "svg"),
-    "sheet": ("csv", "tsv", "xls", "xlsx", "ods"),
-    "text": ("doc", "docx", "odt", "rtf", "txt", "md"),
-    "slides": ("ppt", "pptx", "odp"),
-}
 
 
 @dataclass(frozen=True)
@@ -125,7 +119,7 @@ def _row(
         chips=_chips(conversation, mail_list, labels),
         subject=subject,
         snippet=snippet[:room],
-        files=[(name, _file_kind(name)) for name in files[:_MAX_FILES]],
+        files=[(name, kind_of(name)[0]) for name in files[:_MAX_FILES]],
         more_files=f"+{len(files) - _MAX_FILES}" if len(files) > _MAX_FILES else "",
         date=date,
         full_date=full_date,
@@ -168,8 +162,3 @@ def _chips(conversation: Conversation, mail_list: MailList, labels: Sequence[Lab
     chips += [("Muted", "")] if any(message.muted for message in conversation.messages) else []
     shown = (label for label in labels if label.pk in conversation.label_keys and label != mail_list.label)
     return chips + [(label.name, label.color) for label in shown]
-
-
-def _file_kind(name: str) -> str:
-    ending = name.rpartition(".")[2].lower()
-    return next((kind for kind, endings in _FILE_KINDS.items() if ending in endings), "other")

@@ -109,6 +109,8 @@ def rename_label(work: Work, label: str, name: LabelName, mailbox: str | None = 
         raise Refused("A label can't be nested under itself.")
     family, depth = with_sublabels(old), old.name.count("/") + 1
     renames = {member.name: "/".join([name, *member.name.split("/")[depth:]]) for member in family}
+    if any(len(new) > MAX_NAME for new in renames.values()):
+        raise Refused(f"A label's name can have at most {MAX_NAME} characters, and a sublabel's would have more.")
     for member in family:
         _require_free(box, renames[member.name], apart_from=family)
         work.update([member], name=renames[member.name])

@@ -41,6 +41,16 @@ def test_not_spam_withdraws_the_report(build, note):
     assert (played.folder(note), list(played.rows(Event))) == ("Inbox", [])
 
 
+def test_a_rename_that_makes_a_sublabel_too_long_is_refused(build, note):
+    played = build()
+    before = played.labels(note)
+
+    with pytest.raises(Refused, match="at most 225 characters, and a sublabel's"):
+        played.do("rename_label", label="work", name="x" * 225)
+
+    assert played.labels(note) == before
+
+
 def test_renaming_a_label_takes_its_sublabels_and_rules_along(build, world, note):
     world.add_rule({"subject": "plan"}, {"labels": ["Work/Q3"]})
     played = build()
