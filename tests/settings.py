@@ -13,6 +13,7 @@ atexit.register(shutil.rmtree, os.environ["MAILYARD_DATA"], ignore_errors=True)
 from mailyard.server.settings import *  # noqa: E402, F403
 
 HOST_NAMES = ["testserver"]
+MIDDLEWARE[MIDDLEWARE.index("whitenoise.middleware.WhiteNoiseMiddleware")] = "tests.static_files.ListedOnce"  # noqa: F405
 
 if _postgres := os.environ.get("MAILYARD_TEST_POSTGRES"):
     DATABASES = {"default": dj_database_url.parse(_postgres, conn_max_age=None)}
