@@ -65,13 +65,8 @@ class ShellCommand(Agent):
             "MAILYARD_FOLDER": str(assignment.folder),
         }
         with assignment.log.open("wb") as log:
-            self.tree = ProcessTree(
-                self.command,
-                shell=True,
-                env=agent_environment() | episode,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=subprocess.STDOUT,
+            self.tree = ProcessTree.of_shell(
+                self.command, env=agent_environment() | episode, stdout=log, stderr=subprocess.STDOUT
             )
         if self.closed:
             self.tree.end()

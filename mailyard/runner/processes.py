@@ -8,13 +8,30 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 SECONDS_TO_STOP = 3
 
 
 class ProcessTree:
-    """`options` are those of `subprocess.Popen`. Any thread may call `end`."""
+    """`options` are those of `subprocess.Popen`. Any thread may call `end`.
+
+    The child is unguarded for a moment after it starts, so it must wait for its input and leave if that closes.
+    `of_shell` arranges this for any command.
+    """
+
+    @classmethod
+    def of_shell(cls, command: str, **options: Any) -> Self:
+        """Run a shell command that has no input."""
+        if sys.platform == "win32":
+            return cls(command, shell=True, stdin=subprocess.DEVNULL, **options)
+        held = f"read _ || exit; exec </dev/null; {command}"
+        tree = cls(held, shell=True, stdin=subprocess.PIPE, **options)
+        assert tree.process.stdin
+        # A shell that can't parse the command has left already.
+        with suppress(BrokenPipeError), tree.process.stdin as release:
+            release.write(b"\n")
+        return tree
 
     def __init__(self, command: str | Sequence[str], **options: Any) -> None:
         self.process: subprocess.Popen[bytes] = subprocess.Popen(command, start_new_session=True, **options)
