@@ -66,7 +66,9 @@ def prefer_users_packages() -> None:
     """Make this process the user's: the current folder comes first, as it does for a script of theirs."""
     sys.path.insert(0, str(Path.cwd()))
     # Without this, a `tasks` folder that has no __init__.py would lose to ours wherever it stood on the path.
-    sys.meta_path.insert(0, _Finder([folder for folder in sys.path if Path(folder).resolve() != _ROOT]))
+    # The path may hold Mailyard twice, as a checkout and as installed.
+    theirs = [folder for folder in sys.path if not Path(folder, "mailyard", Path(__file__).name).is_file()]
+    sys.meta_path.insert(0, _Finder(theirs))
 
 
 def task_paths(paths: Iterable[str | os.PathLike[str]]) -> str:

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -21,6 +23,15 @@ def test_a_function_gets_the_api_only_if_it_asks(monkeypatch, function, given):
     )
 
     assert functions.load("agent:play")(None, assignment) == given
+
+
+def test_a_users_tasks_folder_wins_over_a_second_copy_of_mailyard(tmp_path):
+    for name in ("tasks/mine.py", "copy/tasks/__init__.py", "copy/mailyard/isolation.py"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    code = "import sys, mailyard.isolation as it; sys.path.append('copy'); it.prefer_users_packages()\n"
+
+    subprocess.run([sys.executable, "-P", "-c", code + "import tasks.mine"], cwd=tmp_path, check=True)
 
 
 def test_a_module_that_hangs_as_it_is_imported_stops_the_run(evaluate, monkeypatch, capsys):
