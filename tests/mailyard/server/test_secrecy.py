@@ -1,6 +1,8 @@
 """What an agent, which has only an episode's URL, can find out."""
 
 import re
+from functools import cache
+from pathlib import Path
 
 import pytest
 from django.contrib import admin
@@ -14,6 +16,7 @@ from webmail.models import Template
 SEED = 8675309123
 TASK = "a-hidden-task"
 MAX_PAGES = 40
+_ID = re.compile(r'(?<= )id="[a-z-]+"')
 
 
 @pytest.fixture
@@ -26,8 +29,16 @@ def secrets(job, api, settings):
     return [TASK, str(SEED), check["name"], check["detail"], settings.CONTROL_TOKEN, sign_in_path(), *real_tasks]
 
 
+@cache
+def fixed_ids():
+    """The element ids that the templates spell out. They are the same for every task, though a task may share one."""
+    templates = (Path(__file__).parents[3] / "templates").rglob("*.html")
+    return {found for template in templates for found in _ID.findall(template.read_text("utf-8"))}
+
+
 def everything_in(response):
-    return f"{response.headers} {response.cookies} {response.content.decode(errors='replace')}"
+    shown = f"{response.headers} {response.cookies} {response.content.decode(errors='replace')}"
+    return _ID.sub(lambda found: "" if found[0] in fixed_ids() else found[0], shown)
 
 
 def test_without_login_or_token_nothing_shows_a_task_seed_or_score(job, secrets):

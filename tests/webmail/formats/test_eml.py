@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from email import message_from_bytes, policy
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.properties.seeded import seeded
 from webmail.errors import Refused
 from webmail.formats.eml import parse_eml
 from webmail.formats.letter import Address, Attachment, Letter, Payload
@@ -136,7 +137,7 @@ _STARTS = b"To: |Date: |Subject: =?|Content-Type: multipart/mixed; boundary=|Con
 _STARTS += b"Content-Transfer-Encoding: base64|Content-Disposition: attachment; filename*=|Message-ID: <"
 
 
-@settings(derandomize=True, deadline=None, database=None)
+@seeded(100)
 @given(st.lists(st.tuples(st.sampled_from(_STARTS.split(b"|")), st.binary(max_size=12))))
 def test_any_bytes_give_storable_text_or_a_refusal(lines):
     with suppress(Refused):

@@ -4,10 +4,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, seed, settings
+from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from tests.played import ME, STRANGER, TEAMMATE
+from tests.properties.seeded import seeded
 from webmail.formats.letter import Address, Attachment
 from webmail.mail.access import primary_mailbox
 from webmail.mail.rules.conditions import LABELS as KINDS
@@ -32,7 +33,7 @@ TERMS = [
     *("newer_than:3d", "before:2026/10/17", "soup AROUND 1 cafe", '"soup strasse"'),
 ]
 
-PROPERTY = settings(max_examples=120, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+PROPERTY = seeded(120)
 
 queries = st.lists(
     st.recursive(
@@ -147,7 +148,7 @@ def test_each_condition_agrees_as_a_condition_and_as_an_exception(mailbox):
 
 def test_any_text_is_a_search_that_agrees_and_keeps_its_meaning_in_the_panel(mailbox):
     @seed(0)
-    @settings(PROPERTY, max_examples=200)
+    @seeded(200)
     @given(queries | odd_queries)
     def agrees(query):
         predicate = parse(query, mailbox.scope)
