@@ -22,7 +22,7 @@ class Bare:
         self._database, self._rows, self._texts = database, rows, [(text,) for text in texts]
         database.executescript(
             f"""
-            PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;
+            PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=8000;
             CREATE TABLE rows (id INTEGER PRIMARY KEY, {", ".join(_COLUMNS)});
             CREATE TABLE copies (id INTEGER PRIMARY KEY, {", ".join(_COLUMNS)});
             CREATE TABLE texts (id INTEGER PRIMARY KEY, text);

@@ -81,7 +81,9 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 60,
-        "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA journal_size_limit={64 << 20};",
+        # A new seed writes some 400 pages, so the default of 1,000 would wait for the disk at every third reset.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=8000; "
+        f"PRAGMA journal_size_limit={64 << 20};",
     }
 
 # A wheel carries static/ and templates/ inside the webmail package; a checkout has them beside it.
