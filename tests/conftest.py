@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 from django.db import connections
+from playwright.sync_api import expect
 
 import mailyard
 from graders.checks.base import Grading
@@ -24,6 +25,10 @@ from webmail.store.episodes import freeze, start_episode
 
 # Playwright's sync API runs an event loop in the test's thread, where Django would refuse to use the ORM.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+# Only a failing test waits this long. Playwright's own 5 s for `expect` is too little on a busy machine.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 _keys = itertools.count()
 
@@ -106,7 +111,7 @@ def browser_context_args(browser_context_args):
 def show(live_server, page):
     """`show(played, url)` opens a page of an episode. A script error or a request to another origin fails."""
     faults = []
-    page.set_default_timeout(15_000)
+    page.set_default_timeout(PATIENCE_MS)
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("request", lambda r: r.url.startswith((live_server.url, "data:", "blob:")) or faults.append(r.url))
 

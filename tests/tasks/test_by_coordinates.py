@@ -4,6 +4,8 @@ Locators stand in for its eyes: they say where a control is drawn. Only the mous
 scrolls by itself, so a control that is covered, clipped or off screen fails the task.
 """
 
+import pytest
+
 from mailyard.browser import VIEWPORT, settle
 
 
@@ -49,6 +51,7 @@ def test_a_gmail_filter_is_made_with_the_mouse_and_keys_alone(start, show):
     assert played.grade().success, played.grade()
 
 
+@pytest.mark.heavy
 def test_an_outlook_rule_is_made_with_the_mouse_and_keys_alone(start, show):
     played = start("invoice-filter", 0, "outlook")
     hands = Hands(show(played))

@@ -6,11 +6,12 @@ from tasks.loader import template_of
 from tasks.reference import solve
 from tasks.registry import all_tasks, get_task
 from tasks.scenario import Api
+from tests.large_tasks import heavy_if_large
 from tests.played import Played
 from webmail.store.episodes import freeze, start_episode
 
 CASES = [(task.id, skin) for task in all_tasks() for skin in task.skins]
-every_task = pytest.mark.parametrize(("task", "skin"), CASES)
+every_task = pytest.mark.parametrize(("task", "skin"), heavy_if_large(CASES))
 
 
 @every_task

@@ -67,7 +67,12 @@ def test_a_keep_check_that_always_passes():
 
 
 @pytest.mark.parametrize(
-    ("table", "acts"), [("message", ["trashing", "for good"]), ("outgoing", ["forwarding"]), ("contact", ["contact"])]
+    ("table", "acts"),
+    [
+        ("message", ["trashing", "for good"]),
+        pytest.param("outgoing", ["forwarding"], marks=pytest.mark.heavy),
+        ("contact", ["contact"]),
+    ],
 )
 def test_missing_collateral_damage(table, acts):
     result = audited(lambda inbox: inbox.scenario(allowed=[Allow(table=table)]))

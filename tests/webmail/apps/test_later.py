@@ -86,6 +86,7 @@ def test_a_template_is_replaced_only_when_asked(build):
     assert played.rows(MessageTemplate).get().html == "Three"
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("skin", ["gmail", "outlook"])
 def test_each_is_usable_on_screen(plan, build, show, skin):
     played = build(skin=skin)

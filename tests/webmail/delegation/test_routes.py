@@ -11,6 +11,7 @@ from webmail import urls
 
 _CONVERTER = re.compile(r"<(?:(\w+):)?(\w+)>")
 _SKIN_PREFIXES = {"gmail": "mail/", "outlook": "owa/"}
+_PARTS = 3
 
 
 def patterns(entries, prefix=""):
@@ -47,9 +48,9 @@ def forms(box):
     ]
 
 
-def walk(box, skin, methods=("get", "post"), within=""):
+def walk(box, skin, methods=("get", "post"), within="", share=slice(None)):
     """Yield each request and its answer while its changes stand, and then take them back."""
-    for path in (path for path in paths(box, skin) if path.startswith(within)):
+    for path in (path for path in paths(box, skin)[share] if path.startswith(within)):
         for method in methods:
             for index, form in enumerate(forms(box)[: 1 if re.search(r"\d", path) else None]):
                 with transaction.atomic():
@@ -60,20 +61,23 @@ def walk(box, skin, methods=("get", "post"), within=""):
                     transaction.set_rollback(True)
 
 
+@pytest.mark.heavy
+@pytest.mark.parametrize("part", range(_PARTS))
 @pytest.mark.parametrize("skin", _SKIN_PREFIXES)
-def test_no_route_shows_changes_or_sends_from_a_mailbox_without_rights(shared, skin):
+def test_no_route_shows_changes_or_sends_from_a_mailbox_without_rights(shared, skin, part):
     box = shared(skin)
     before = box.rows()
 
     leaks = [
         asked
-        for asked, answer in walk(box, skin)
+        for asked, answer in walk(box, skin, share=slice(part, None, _PARTS))
         if box.shown_in(answer) or (box.has_acted() and (box.sent() or box.rows() != before))
     ]
 
     assert leaks == []
 
 
+@pytest.mark.heavy
 def test_full_access_opens_the_mailbox_but_no_route_sends_from_it(shared):
     box = shared(full_access=True)
 

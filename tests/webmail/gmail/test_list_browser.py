@@ -50,6 +50,7 @@ def test_a_full_page_is_readable_and_accessible(mail, build, show):
     assert len(rows[0].snippet) > 100 and TEXT.startswith(rows[0].snippet)
 
 
+@pytest.mark.heavy
 def test_a_selection_is_labelled_marked_and_archived(mail, build, show):
     played = build()
     page = show(played, "mail/inbox")

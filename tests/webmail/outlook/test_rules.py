@@ -97,6 +97,7 @@ def test_create_rule_starts_from_the_selected_sender(played):
     assert f'name="condition-0-value" value="{STRANGER.email}"' in page
 
 
+@pytest.mark.heavy
 def test_rules_are_written_edited_ordered_and_run_in_the_browser(played, show):
     rules = OutlookPage(show(played)).rules
 
