@@ -50,7 +50,7 @@ def _took(lock: sqlite3.Connection) -> bool:
 
 def _collect_in_rounds() -> NoReturn:
     shortest = min(SHORTEST_PAUSE, settings.IDLE_SECONDS or SHORTEST_PAUSE)
-    pause = shortest
+    pause: float = shortest
     while True:
         time.sleep(pause)
         try:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import Any
 
 from tasks.world import dates
 from tasks.world.background import lived_in
@@ -144,7 +145,7 @@ def _draw_projects(writer: Writer) -> list[Project]:
     ]
 
 
-def _receive(writer: Writer, key: str, author: Person | None = None, **slots: str) -> Mail:
+def _receive(writer: Writer, key: str, author: Person | None = None, **slots: Any) -> Mail:
     note = writer.note(BANK, key, writer.moment(*DAYS), author, **slots)
     return writer.world.add_mail(writer.letter_of(note), read=writer.rng.random() < 0.1)
 

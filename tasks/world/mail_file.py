@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from graders.run import listed
 from tasks.world.builder import Mail, World
@@ -115,5 +116,5 @@ def _add(world: World, item: Item, after: Mail | None) -> Mail:
     names = dict.fromkeys(world.add_label(storable_label(label)).values["name"] for label in labels)
     marks = {"date": item.received, "read": item.read, "starred": item.starred, "important": item.important}
     # Mail that went out or came back by itself would be no part of the task.
-    state = state_of(item.extras, folder) | marks | {"send_at": None, "snoozed_until": None}
+    state: dict[str, Any] = state_of(item.extras, folder) | marks | {"send_at": None, "snoozed_until": None}
     return world.add_mail(item.letter, folder, labels=list(names), after=after, **state)

@@ -43,7 +43,7 @@ class Post:
 
     def _note(self, key: str, author: Person | None, word: str, date: datetime | None, **given: str) -> Note:
         lists = {slot: entries for slot, entries in bank(self.name).items() if isinstance(entries[0], str)}
-        slots = {slot: self.rng.choice(entries) for slot, entries in lists.items()} | self.slots | given
+        slots: dict[str, Any] = {slot: self.rng.choice(entries) for slot, entries in lists.items()} | self.slots | given
         word = word or slots.get("word", "")
         slots |= {"word": word, "Word": word[:1].upper() + word[1:]}
         return self.writer.note(self.name, key, date or self.writer.moment(*self.days), author, **slots)

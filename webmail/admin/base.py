@@ -34,7 +34,7 @@ def clock_time(moment: datetime, zone: str) -> str:
 class ReadOnlyAdmin(admin.ModelAdmin):
     show_facets = admin.ShowFacets.NEVER
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         # PostgreSQL fails on a query that holds NUL.
         return "\0" not in value and super().lookup_allowed(lookup, value, request)
 

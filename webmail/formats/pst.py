@@ -125,7 +125,7 @@ def _rtf_text(rtf: bytes) -> str:
     # Part of the same extra as libpff.
     from striprtf.striprtf import rtf_to_text
 
-    text: str = rtf_to_text(decode_text(rtf), errors="replace")  # type: ignore[no-untyped-call]
+    text: str = rtf_to_text(decode_text(rtf), errors="replace")
     # RTF writes a character beyond 16 bits as two surrogates.
     return decode_text(text.encode("utf-16", "surrogatepass"))
 

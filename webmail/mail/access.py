@@ -41,7 +41,7 @@ def rows_of(model: type[M], mailbox: Mailbox) -> list[M]:
 
 def own_addresses(mailbox: Mailbox) -> frozenset[str]:
     """Every address that means "me" in this mailbox, in lower case."""
-    return frozenset(own.email.lower() for own in (mailbox, *rows_of(Identity, mailbox)))
+    return frozenset({mailbox.email.lower(), *(own.email.lower() for own in rows_of(Identity, mailbox))})
 
 
 def named_mailbox(episode: Episode, email: str | None) -> Mailbox:

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import Max, Q, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 
 from webmail.formats.letter import Address
 from webmail.mail.access import rows_of
@@ -114,7 +114,7 @@ class Listing:
         return self.hits.filter(self._among([thread])).exists()
 
     def threads(self) -> list[int]:
-        newest_first = self._dated(self.hits).order_by("-newest", f"-{self._unit}")
+        newest_first = self._dated(self.hits).order_by(F("newest").desc(), f"-{self._unit}")
         offset = self._offset
         return [unit - offset for unit in newest_first.values_list(self._unit, flat=True)]
 

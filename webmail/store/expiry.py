@@ -80,7 +80,8 @@ def expire_episode(number: int, since: datetime, *other_names: str) -> bool:
 
 
 def remember_expired(*names: str) -> None:
-    Expired.objects.bulk_create(Expired(name=name, idle_seconds=settings.IDLE_SECONDS) for name in names)
+    idle_seconds = settings.IDLE_SECONDS or 0
+    Expired.objects.bulk_create(Expired(name=name, idle_seconds=idle_seconds) for name in names)
 
 
 def forget_old_expiries() -> None:
