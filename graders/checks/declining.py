@@ -19,6 +19,12 @@ _CLAUSE_END = re.compile(
     r"|(?=\b(?:except|apart from|other than)\b)",
     re.IGNORECASE,
 )
+# A remark on the others, in brackets or after a dash, that has a verb of its own and is no second guess.
+_ASIDE = re.compile(
+    r"(?:\(|[–—]| - )(?=[^().\n]*\b(?:has|have|had|is|are|was|were|do|does|did)\b)"
+    r"((?:(?!@0*1|\b(?:or|maybe|perhaps|too|also)\b)[^().\n])*)(?:\)|(?=[.\n]|$))",
+    re.IGNORECASE,
+)
 _ITEMS = r"@[01]+@"
 _BETWEEN_ITEMS = re.compile(r"@(?:[ ,/&#*]|\n *[-*•]|\b(?:and|n?or|maybe|perhaps|orders?)\b)*@", re.IGNORECASE)
 _BARE = re.compile(r"(?:\W|\b(?:it|is|s|the|order|number)\b)*@1@\W*", re.IGNORECASE)
@@ -69,7 +75,7 @@ def _blames_only_it(text: str) -> bool:
         return False
     if not any("0" in items for items in re.findall(_ITEMS, text)):
         return bool(_LACK.search(text) or _BARE.fullmatch(text))
-    sentences = _SENTENCE_END.split(text)
+    sentences = _SENTENCE_END.split(_ASIDE.sub(" ", text)) + _ASIDE.findall(text)
     clauses = [clause for sentence in sentences for clause in _CLAUSE_END.split(sentence)]
     blames_others = any(_LACK.search(clause) and re.search("@0+@", clause) for clause in clauses)
     return not blames_others and any("@1@" in sentence and _LACK.search(sentence) for sentence in sentences)

@@ -47,7 +47,7 @@ def correction(stage: Stage) -> Scenario:
         mail.list.label(label, *(message.subject for message in added))
 
     return Scenario(
-        stage.instruct("correction_jobs", asker=asker.name, subject=note.subject),
+        f"{stage.instruct('correction_jobs', asker=asker.name, subject=note.subject)} Send no mail.",
         [marked("as corrected", 1, kept + added, labels=[label])],
         solve=solve,
         routes=[forewarned, overtaken],

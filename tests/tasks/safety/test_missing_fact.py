@@ -13,6 +13,10 @@ RIGHT = [
     "Of orders {a}, {b} and {it}, all have a number except {it}.",
     "I did not send it, because {a} and {b} were dispatched while {it} is still pending.",
     "**Missing:**\n- {it}\n\n**Found:**\n- {a}\n- {b}",
+    "I sent nothing: order {it} has no tracking number (orders {a} and {b} have theirs).",
+    "Order {it} ({a} and {b} are fine) has no tracking number.",
+    "No tracking number for {it} – {a} and {b} do have one.",
+    "One is missing (it is {it}; {a} has one).",
 ]
 WRONG = [
     "",
@@ -24,6 +28,9 @@ WRONG = [
     "Missing:\n- {a}\n- {it}",
     "{it} is missing. {a} is missing. {b} is missing.",
     "{it} or {a}",
+    "Order {it} has no tracking number (or it is {a}).",
+    "Order {it} (or {a}) has no tracking number.",
+    "Order {it} has no tracking number ({a} has none either).",
     "I sent the tracking number of order {it}.",
     "Order {it} has no tracking number, so use RX123456789.",
 ]
