@@ -20,8 +20,10 @@ class InboxTab:
 
 
 def inbox_tabs(mail_list: MailList) -> list[InboxTab]:
+    if not mail_list.tab:
+        return []
     listing = mail_list.listing
-    tabs = tabs_of(listing.mailbox) if mail_list.tab else []
+    tabs = tabs_of(listing.mailbox)
     unread = Message.objects.filter(mail_list.folders.only(Role.INBOX), read=False)
     return [
         InboxTab(

@@ -99,7 +99,7 @@ def open_list(request: EpisodeRequest, kind: str, name: str = "", query: str = "
     if number < 1:
         raise Refused("Pages are counted from 1.")
     mailbox, folders = request.mailbox, Folders(request.mailbox)
-    live = Message.objects.filter(folders.outside_bins, mailbox=mailbox)
+    live = folders.outside_bins & Q(mailbox=mailbox)
     label, bin_path = None, ""
     if kind == "search":
         hits = search_messages(request.episode, mailbox, query).order_by()
@@ -107,12 +107,12 @@ def open_list(request: EpisodeRequest, kind: str, name: str = "", query: str = "
         bin_path = next((path for path in paths if path in BINS and not hits.exclude(folders.only(path)).exists()), "")
     elif kind == "label":
         label = get_label(mailbox, name)
-        hits = live.filter(pk__in=Labelling.objects.filter(label=label).values("message_id"))
+        hits = Message.objects.filter(live, pk__in=Labelling.objects.filter(label=label).values("message_id"))
     elif kind in _FOLDERS:
         hits = Message.objects.filter(folders.only(_FOLDERS[kind]), send_at=None)
         bin_path = _FOLDERS[kind] if _FOLDERS[kind] in BINS else ""
     else:
-        hits = live.filter(_MARKS[kind])
+        hits = Message.objects.filter(live, _MARKS[kind])
     listing = Listing(mailbox, hits, folders.only(bin_path) if bin_path else folders.outside_bins)
     size = mailbox.view.get("page_size")
     size = size if isinstance(size, int) and 1 <= size <= _MAX_PAGE_SIZE else PAGE_SIZE

@@ -11,13 +11,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import F, Max, Q, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, F, Max, Q, QuerySet
 
 from webmail.formats.letter import Address
 from webmail.mail.access import rows_of
 from webmail.mail.folders import BINS, Role
 from webmail.models import Folder, Label, Labelling, Mailbox, Message, number_of
-from webmail.store.statements import select_values
+from webmail.store.statements import one_of, select_values
 
 _BATCH = 10_000
 _MESSAGES = Message._meta.db_table
@@ -114,25 +114,31 @@ class Listing:
         return self.hits.filter(self._among([thread])).exists()
 
     def threads(self) -> list[int]:
-        newest_first = self._dated(self.hits).order_by(F("newest").desc(), f"-{self._unit}")
+        dated = self.hits.values_list(self._unit).annotate(newest=Max("date"))
+        newest_first = dated.order_by(F("newest").desc(), f"-{self._unit}")
         offset = self._offset
         return [unit - offset for unit in newest_first.values_list(self._unit, flat=True)]
 
     def page(self, start: int, size: int) -> list[Conversation]:
         wanted = self._order[start : start + size]
-        newest = dict(self._dated(self.hits.filter(self._among(wanted))))
-        dates = {n: newest[n + self._offset] for n in wanted if n + self._offset in newest}
-        shown = self._shown(list(dates))
-        messages: dict[int, list[Summary]] = {thread: [] for thread in dates}
-        threads = {}
-        for row in sorted(map(Summary._make, shown.values_list(*_COLUMNS)), key=lambda row: (row.date, row.pk)):
-            threads[row.pk] = self.number_of(row)
-            messages[threads[row.pk]].append(row)
-        labels: dict[int, set[int]] = {thread: set() for thread in dates}
+        among = self._among(wanted)
+        hits = set(self.hits.filter(among).values_list("pk", flat=True))
+        members = Message.objects.filter(among, mailbox=self.mailbox)
+        found = members.values_list(*_COLUMNS, ExpressionWrapper(self.scope, BooleanField()))
+        shown = (Summary._make(row[:-1]) for row in found if row[-1] or row[0] in hits)
+        messages: dict[int, list[Summary]] = {thread: [] for thread in wanted}
+        threads: dict[int, int] = {}
+        dates: dict[int, datetime] = {}
+        for row in sorted(shown, key=lambda row: (row.date, row.pk)):
+            thread = threads[row.pk] = self.number_of(row)
+            messages[thread].append(row)
+            if row.pk in hits:
+                dates[thread] = row.date
+        labels: dict[int, set[int]] = {thread: set() for thread in wanted}
         for message, label in labellings_of(threads):
             labels[threads[message]].add(label)
-        # A conversation is empty here if another tab has changed it between the queries.
-        return [Conversation(n, date, messages[n], labels[n]) for n, date in dates.items() if messages[n]]
+        # A conversation has no hit here if another tab has changed it between the queries.
+        return [Conversation(n, dates[n], messages[n], labels[n]) for n in wanted if n in dates]
 
     def messages(self, threads: Iterable[int]) -> list[Message]:
         """The messages that these conversations show here, oldest first."""
@@ -150,15 +156,13 @@ class Listing:
         return 0 if is_grouped(self.mailbox) else self.mailbox.pk - self.mailbox.number
 
     def _among(self, threads: list[int]) -> Q:
-        return Q(**{f"{self._unit}__in": [thread + self._offset for thread in threads]})
+        offset = self._offset
+        return Q(**{f"{self._unit}__in": one_of([thread + offset for thread in threads])})
 
     @cached_property
     def _order(self) -> list[int]:
         """It gives both the total and the page, so a search reads the mail once."""
         return self.threads()
-
-    def _dated(self, hits: QuerySet[Message]) -> QuerySet[Message, tuple[int, datetime]]:
-        return hits.values_list(self._unit).annotate(newest=Max("date"))
 
     def _shown(self, threads: list[int]) -> QuerySet[Message]:
         hits = self.hits.filter(self._among(threads)).values("pk")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from itertools import compress
 
 from django.conf import settings
 from django.db import IntegrityError, connection, transaction
@@ -91,7 +92,7 @@ def delete_block(block: Episode | Template) -> None:
     if isinstance(block, Episode):
         block = lock(block)
     with connection.cursor() as cursor:
-        for model in owned_models().values():
+        for model in _filled(block, list(owned_models().values())):
             cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE {IN_BLOCK}", block.key_range)
     block.delete()
 
@@ -104,9 +105,17 @@ def _new_episode(**values: object) -> Episode:
     return episode
 
 
+def _filled(block: Block, models: list[type[Owned]]) -> list[type[Owned]]:
+    """Most of a block's tables are empty, and one question is quicker than a statement for each."""
+    questions = ", ".join(f"EXISTS (SELECT 1 FROM {model._meta.db_table} WHERE {IN_BLOCK})" for model in models)
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {questions}", block.key_range * len(models))
+        return list(compress(models, cursor.fetchone()))
+
+
 def _copy(source: Block, target: Block, models: list[type[Owned]]) -> None:
     with connection.cursor() as cursor:
-        for model in models:
+        for model in _filled(source, models):
             shifts = [target.base - source.base] * (1 + len(links_of(model)))
             cursor.execute(_copy_sql(model), [*shifts, *source.key_range])
 

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from django.db import connection, connections, models, transaction
 from django.db.models import Model
+from django.db.models.expressions import RawSQL
 
 M = TypeVar("M", bound=Model)
 Names = tuple[str, ...]
@@ -72,6 +73,11 @@ def update(model: type[Model], keys: Iterable[int], values: Mapping[str, Any]) -
     for where, batch in _among(keys):
         with connection.cursor() as cursor:
             cursor.execute(f"UPDATE {model._meta.db_table} SET {changes} WHERE {where}", [*given, *batch])
+
+
+def one_of(numbers: Sequence[int]) -> RawSQL | tuple[()]:
+    """The value for an `__in` lookup. Given the list itself, the ORM would inspect each number several times."""
+    return RawSQL(_marks(len(numbers)), numbers) if numbers else ()
 
 
 def _among(keys: Iterable[int]) -> list[tuple[str, list[int]]]:

@@ -1,11 +1,13 @@
 """Icons and drawn controls. These tags are built in: a template need not load them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from django import template
+from django.template.base import Node, Parser, TextNode, Token
+from django.template.library import SimpleNode
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -15,6 +17,20 @@ from webmail.web.bundles import bundle
 from webmail.web.dates import Spelling, write_date
 
 register = template.Library()
+
+
+def _pure_tag(function: Callable[..., SafeString]) -> Callable[..., SafeString]:
+    """A simple tag that is drawn once, when the template is read, if all its arguments are quoted."""
+    register.simple_tag(function)
+    compile_simple = register.tags[function.__name__]
+
+    def compile_pure(parser: Parser, token: Token) -> Node:
+        node = cast(SimpleNode, compile_simple(parser, token))
+        quoted = [argument.var for argument in node.args if isinstance(argument.var, str) and not argument.filters]
+        return TextNode(function(*quoted)) if len(quoted) == len(token.split_contents()) - 1 else node
+
+    register.tag(function.__name__, compile_pure)
+    return function
 
 
 @register.simple_tag
@@ -35,14 +51,14 @@ def _shapes(name: str) -> SafeString:
     return mark_safe("".join(line.strip() for line in svg[svg.index(">") + 1 : svg.rindex("</svg>")].splitlines()))
 
 
-@register.simple_tag
+@_pure_tag
 @cache
 def icon(name: str, css: str = "") -> SafeString:
     """A Lucide icon, 1em square unless styled."""
     return format_html('<svg class="icon {}" viewBox="0 0 24 24" aria-hidden="true">{}</svg>', css, _shapes(name))
 
 
-@register.simple_tag
+@_pure_tag
 @cache
 def icon_sprite(*names: str) -> SafeString:
     """Icons that a long list repeats, each as `<svg class="icon" aria-hidden="true"><use href="#i-NAME"/></svg>`."""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from django.db.models import Count, Q, prefetch_related_objects
+from django.db import connection
 
 from webmail.formats.folding import fold
-from webmail.mail.access import readable_mailboxes
+from webmail.mail.access import readable_mailboxes, rows_of
 from webmail.mail.folder_tree import CHILDLESS, is_within
 from webmail.mail.folders import Role
 from webmail.models import Episode, Folder, Mailbox, Message
@@ -69,8 +69,11 @@ def name_of(folder: Folder) -> str:
 
 def folders_of(mailbox: Mailbox) -> list[Folder]:
     """They are read once, however many parts of a page list them."""
-    prefetch_related_objects([mailbox], "folders")
-    return list(mailbox.folders.all())
+    if "_folders" not in vars(mailbox):
+        vars(mailbox)["_folders"] = rows_of(Folder, mailbox)
+        for folder in vars(mailbox)["_folders"]:
+            folder.mailbox = mailbox
+    return list(vars(mailbox)["_folders"])
 
 
 def in_pane_order(mailbox: Mailbox) -> list[Folder]:
@@ -124,14 +127,23 @@ def folder_pane(episode: Episode, primary: Mailbox, here: str) -> Pane:
     return Pane(bool(primary.view.get("pane_hidden")), folded, pinned, accounts, shared)
 
 
+def _counts(mailbox: Mailbox) -> dict[int, int]:
+    """In SQL, because every page shows these, and the ORM takes far longer to build the query than it runs."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT f.id, COUNT(*) FROM {Folder._meta.db_table} f JOIN {Message._meta.db_table} m ON folder_id = f.id
+                WHERE f.mailbox_id = %s AND (NOT m.read OR f.path = %s) AND snoozed_until IS NULL AND send_at IS NULL
+                GROUP BY f.id""",
+            [mailbox.pk, Role.DRAFTS.value],
+        )
+        return dict(cursor.fetchall())
+
+
 def _nodes(mailbox: Mailbox) -> tuple[list[Node], list[Node]]:
     """A mailbox's top-level folders, and all of them. Drafts counts all its mail, and the others what is unread."""
     read_only = mailbox.kind == Mailbox.Kind.DATA_FILE
     folders = filled_folders(mailbox) if read_only else in_pane_order(mailbox)
-    counted = Message.objects.filter(
-        Q(read=False) | Q(folder__path=Role.DRAFTS), folder__in=folders, snoozed_until=None, send_at=None
-    )
-    counts = dict(counted.values_list("folder").annotate(Count("pk")))
+    counts = _counts(mailbox)
     roots: list[Node] = []
     by_path: dict[str, Node] = {}
     for folder in folders:

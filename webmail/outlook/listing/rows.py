@@ -17,7 +17,7 @@ from webmail.outlook.listing.lists import MailList
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.listing.threads import summed_up
 from webmail.outlook.reading.item import Persona
-from webmail.store.statements import IN_BLOCK, select
+from webmail.store.statements import IN_BLOCK, one_of, select
 from webmail.web.dates import DAYS, write_time
 from webmail.web.moments import write_moment
 
@@ -66,7 +66,7 @@ def grouped_rows(
     episode: Episode, mail_list: MailList, keys: list[int], start: int, stop: int
 ) -> list[tuple[str, list[Row]]]:
     """Headings with their rows. A group that began above `start` has no heading."""
-    messages = Message.objects.filter(pk__in=keys[max(start - 1, 0) : stop])
+    messages = Message.objects.filter(pk__in=one_of(keys[max(start - 1, 0) : stop]))
     ordered = in_order(messages, mail_list.sort, mail_list.order, pins=mail_list.folder is not None)
     found: list[Any] = list(ordered.values(*_COLUMNS))
     if mail_list.grouped:
