@@ -26,7 +26,7 @@ export function numbers() {
 }
 
 /** Whether the selection reaches rows that are not loaded, which may be of any kind. */
-export const reachesFurther = () => kept.whole && rows().length < Number(byId("selection").dataset.total);
+export const reachesFurther = () => kept.whole && rows().length < Number(field("list").dataset.total);
 
 export function suit(root, items, unknown = false) {
   for (const control of root.querySelectorAll("[data-when], [data-unless]")) {
@@ -38,7 +38,7 @@ export function suit(root, items, unknown = false) {
 
 function refresh() {
   const [all, some, items] = [rows(), ticked(), selected()];
-  const total = Number(byId("selection").dataset.total);
+  const total = Number(field("list").dataset.total);
   const full = some.length > 0 && some.length === all.length;
   kept = { list: listId(), numbers: new Set(some.map((row) => box(row).value)), whole: kept.whole && full };
   field("whole").value = kept.whole ? "1" : "";
@@ -93,13 +93,13 @@ export function toggle(row) {
 }
 
 function restore(event) {
-  const form = byId("selection");
-  if (!form) return (drawn = null);
-  if (form === drawn) {
+  if (!byId("selection")) return (drawn = null);
+  // The form may outlive a redraw, but its hidden fields are new each time.
+  if (field("list") === drawn) {
     // More rows have loaded.
     return select((row) => kept.whole || box(row).checked, kept.whole);
   }
-  drawn = form;
+  drawn = field("list");
   const request = event?.detail.requestConfig;
   if (listId() !== kept.list) anchor = null;
   const stays = request?.verb === "post" && request.path !== "owa/open" && listId() === kept.list;
