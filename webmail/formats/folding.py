@@ -9,6 +9,8 @@ from webmail.formats.letter import Address, Letter
 # Scripts without spaces between words get a word for each character, so that a phrase finds any run of them.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_SPACE_FOR_PUNCTUATION = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
 
 def fold(text: str) -> str:
@@ -18,9 +20,15 @@ def fold(text: str) -> str:
 
 def words(text: str) -> str:
     """The folded words without accents or punctuation, each with a space on either side: `" cafe menu "`."""
-    if not text.isascii():
-        text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    if text.isascii():
+        # The pattern finds the same words, but takes several times as long.
+        return f" {b' '.join(text.encode().lower().translate(_SPACE_FOR_PUNCTUATION).split()).decode()} "
+    text = _NOT_ASCII.sub(_unless_accent, unicodedata.normalize("NFKD", text))
     return f" {' '.join(_WORD.findall(text.casefold()))} "
+
+
+def _unless_accent(char: re.Match[str]) -> str:
+    return "" if unicodedata.combining(char[0]) else char[0]
 
 
 def _lines(lines: Iterable[str]) -> str:

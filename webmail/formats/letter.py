@@ -1,6 +1,7 @@
 """A message's content as plain, immutable data."""
 
 import hashlib
+import json
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import cached_property
@@ -103,6 +104,10 @@ class Letter:
         # Base64 writes 57 bytes as a line of 78.
         files = sum(200 + attachment.size * 78 // 57 for attachment in self.attachments)
         return headers + len(self.text.encode()) + len(self.html.encode()) + files
+
+    @cached_property
+    def digest(self) -> bytes:
+        return hashlib.sha256(json.dumps(self.to_json(), sort_keys=True).encode()).digest()
 
     def header(self, name: str) -> str:
         """The first of `headers` with this name, or an empty string."""

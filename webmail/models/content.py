@@ -1,7 +1,5 @@
 """What is immutable, and so shared between episodes. Keys are hashes, so workers can race to store the same thing."""
 
-import hashlib
-import json
 from functools import cached_property
 from typing import Self
 
@@ -74,8 +72,7 @@ class Content(models.Model):
 
     @staticmethod
     def key_of(letter: Letter) -> int:
-        digest = hashlib.sha256(json.dumps(letter.to_json(), sort_keys=True).encode()).digest()
-        return int.from_bytes(digest[:8]) >> 1
+        return int.from_bytes(letter.digest[:8]) >> 1
 
     @classmethod
     def from_letter(cls, letter: Letter) -> Self:
