@@ -36,7 +36,9 @@ class ReadOnlyAdmin(admin.ModelAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         # PostgreSQL fails on a query that holds NUL.
-        return "\0" not in value and super().lookup_allowed(lookup, value, request)
+        if "\0" in value:
+            raise IncorrectLookupParameters
+        return super().lookup_allowed(lookup, value, request)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
