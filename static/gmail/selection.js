@@ -1,5 +1,6 @@
 // Which rows are ticked. The selection outlives a redraw of the same list, as after marking it read.
 import { on } from "../ui/events.js";
+import { drawing } from "../ui/swap.js";
 
 let kept = { list: null, threads: new Set(), whole: false };
 let anchor = null;
@@ -56,8 +57,8 @@ export function select(test) {
 }
 
 function restore(event) {
-  if (byId("actions") === drawn) return;
-  drawn = byId("actions");
+  if (drawing() === drawn) return;
+  drawn = drawing();
   // Following a link to the list starts afresh.
   if (event?.detail.requestConfig?.verb !== "post" || listOfRows() !== kept.list) kept.threads.clear();
   anchor = null;

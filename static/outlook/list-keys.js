@@ -14,7 +14,7 @@ function move(event, step) {
   if (event.shiftKey) {
     if (from && !selected().includes(from)) setAnchor(from);
     selectUpTo(next);
-  } else if (!(event.ctrlKey || event.metaKey || document.querySelector('#selection.choosing, [data-pane="off"]'))) openRow(next);
+  } else if (!(event.ctrlKey || event.metaKey || document.querySelector('.choosing, [data-pane="off"]'))) openRow(next);
 }
 
 function command(event) {

@@ -3,11 +3,14 @@
 import { on, visible } from "../ui/events.js";
 import { box, hasMark, numbers, reachesFurther, selected } from "./selection.js";
 
+// Requests from one source wait for each other, and a redraw replaces this one, so a double click acts once.
+export const REDRAW = { source: "#notice", target: "#app" };
+
 export function post(action, value = "", row = null) {
   const form = document.getElementById("selection");
   const whole = form.elements.whole.value;
   const chosen = row ? { messages: box(row).value } : whole ? { whole } : { messages: numbers() };
-  htmx.ajax("POST", "owa/act", { source: "#home", target: "#app", values: { action, value, list: form.elements.list.value, ...chosen } });
+  htmx.ajax("POST", "owa/act", { ...REDRAW, values: { action, value, list: form.elements.list.value, ...chosen } });
 }
 
 on("click", "[data-do]", (button) => {
@@ -20,7 +23,7 @@ on("click", "[data-do]", (button) => {
 
 on("click", "[data-answer]", (button) => {
   const query = new URLSearchParams({ parent: numbers()[0], mode: button.dataset.answer });
-  htmx.ajax("GET", `owa/compose/new?${query}`, { source: "#home", target: "#app" });
+  htmx.ajax("GET", `owa/compose/new?${query}`, REDRAW);
 });
 
 const choices = (picker) => [...picker.querySelectorAll(".picker-choices > button")];

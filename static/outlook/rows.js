@@ -1,6 +1,7 @@
 // Opening a row, its hover actions, the right-click menu, and loading more rows.
 import { on } from "../ui/events.js";
 import { openPopup } from "../ui/popups.js";
+import { REDRAW } from "./mail-actions.js";
 import { box, hasMark, listId, rows, select, selectUpTo, selected, setAnchor, suit, toggle } from "./selection.js";
 
 const NEAR_END = 400;
@@ -9,10 +10,9 @@ export function openRow(row) {
   setAnchor(row);
   const link = row.querySelector(".mail-link");
   link.focus({ preventScroll: true });
-  const from = { source: "#home", target: "#app" };
-  if (hasMark(row, "draft")) return htmx.ajax("GET", link.href, { ...from, push: "true" });
+  if (hasMark(row, "draft")) return htmx.ajax("GET", link.href, { ...REDRAW, push: "true" });
   const values = { id: box(row).value, list: document.getElementById("selection").elements.list.value };
-  htmx.ajax("POST", "owa/open", { ...from, values });
+  htmx.ajax("POST", "owa/open", { ...REDRAW, values });
 }
 
 on("click", ".mail-row", (row, event) => {

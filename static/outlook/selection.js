@@ -1,6 +1,7 @@
 // Which rows are selected, and the controls that suit themselves to them. The form #selection holds it for requests.
 // data-when="mark" shows a control if some selected message has that mark, and data-unless if none has.
 import { on } from "../ui/events.js";
+import { drawing } from "../ui/swap.js";
 
 const byId = (id) => document.getElementById(id);
 const field = (name) => byId("selection").elements[name];
@@ -43,7 +44,8 @@ function refresh() {
   kept = { list: listId(), numbers: new Set(some.map((row) => box(row).value)), whole: kept.whole && full };
   field("whole").value = kept.whole ? "1" : "";
   const count = kept.whole ? total : numbers().length;
-  byId("selection").classList.toggle("choosing", some.length > 0);
+  // On the form, the class would keep its rows from outliving a redraw.
+  document.body.classList.toggle("choosing", some.length > 0);
   Object.assign(byId("select-all"), { checked: some.length > 0 && count === total, indeterminate: some.length > 0 && count < total });
   for (const root of [byId("home"), byId("row-menu"), byId("selected")].filter(Boolean)) {
     suit(root, items, reachesFurther() || !items.length);
@@ -93,13 +95,12 @@ export function toggle(row) {
 }
 
 function restore(event) {
-  if (!byId("selection")) return (drawn = null);
-  // The form may outlive a redraw, but its hidden fields are new each time.
-  if (field("list") === drawn) {
+  if (!byId("selection")) return;
+  if (drawing() === drawn) {
     // More rows have loaded.
     return select((row) => kept.whole || box(row).checked, kept.whole);
   }
-  drawn = field("list");
+  drawn = drawing();
   const request = event?.detail.requestConfig;
   if (listId() !== kept.list) anchor = null;
   const stays = request?.verb === "post" && request.path !== "owa/open" && listId() === kept.list;

@@ -1,63 +1,104 @@
-// Replacing the page. htmx would first send events to each of its elements, which takes as long as laying out the new one.
-// Nothing here needs that farewell: no hx-trigger polls, waits or listens on another element.
-// Laying out a list is most of a redraw, so rows that are just as the server now sends them stay, with what holds them.
-const ROW = "#rows > .row, .mail-row";
-// The rows' icons would be built again with a new sprite.
-const WHOLE = `${ROW}, .sprite`;
+// Drawing the page again. Styling and laying out elements is most of a redraw, so inside each [data-steady] what is just
+// as the server now sends it stays where it is. All else is replaced, so the result is that of a new page.
+// htmx would first send events to each element that goes. Nothing needs them: no hx-trigger polls or listens elsewhere.
+const CONTAINER = "button, div, form, header, main, nav, section, ul";
+// Scripts switch these to suit the selection.
+const SWITCHES = ["disabled", "hidden"];
+// Equal markup doesn't show what a template holds, and the others act when they arrive.
+const NEVER_STAYS = "template, [autofocus], [hx-trigger], [hx-preserve], :focus";
 
-function holdersOfRows(root) {
-  const holders = new Set();
-  for (const row of root.querySelectorAll(ROW)) {
-    for (let node = row.parentNode; node !== root; node = node.parentNode) holders.add(node);
+let redraws = 0;
+
+/** It changes whenever the page is drawn again, as against a part of it such as a dialog. */
+export const drawing = () => redraws;
+
+function ancestors(elements, root) {
+  const found = new Set();
+  for (const element of elements) {
+    for (let node = element; node !== root && !found.has(node); node = node.parentNode) found.add(node);
   }
-  return holders;
+  return found;
 }
 
-function canStay(old, fresh, holders) {
-  if (holders.has(old)) return holders.has(fresh) && old.cloneNode().isEqualNode(fresh.cloneNode());
-  return old.isEqualNode(fresh) && !old.querySelector(":checked, :focus");
+function isEdited(field) {
+  if (!["checkbox", "radio"].includes(field.type)) return field.value !== field.defaultValue;
+  return field.checked !== field.defaultChecked || field.indeterminate;
 }
 
-/** Give `parent` the children of `model`. Nothing that stays is moved, since that would lay it out again. */
-function patch(parent, model, holders) {
-  const candidates = [...parent.children].filter((old) => holders.has(old) || old.matches(WHOLE));
-  const staying = new Map();
-  for (const fresh of model.children) {
-    const at = candidates.findIndex((old) => canStay(old, fresh, holders));
-    if (at >= 0) staying.set(fresh, candidates.splice(0, at + 1).pop());
+function haveSameAttributes(old, fresh) {
+  const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()];
+  return names.every((name) => SWITCHES.includes(name) || old.getAttribute(name) === fresh.getAttribute(name));
+}
+
+class Redraw {
+  added = [];
+
+  constructor(app) {
+    const edited = [...app.querySelectorAll("input, textarea")].filter(isEdited);
+    this.holders = ancestors(app.querySelectorAll("[data-steady]"), app);
+    this.stale = ancestors([...edited, ...app.querySelectorAll(NEVER_STAYS)], app);
   }
-  const kept = new Set(staying.values());
-  for (const old of [...parent.childNodes]) if (!kept.has(old)) old.remove();
-  let next = parent.firstChild;
-  for (const fresh of [...model.childNodes]) {
-    const old = staying.get(fresh);
-    if (!old) parent.insertBefore(fresh, next);
-    else next = old.nextSibling;
-    if (holders.has(old)) patch(old, fresh, holders);
+
+  /** "whole" if `old` can stand for `fresh`, and "shell" if it can once it has the children of `fresh`. */
+  likeness(old, fresh, steady) {
+    if (old.nodeName !== fresh.nodeName) return null;
+    if (old.nodeType !== Node.ELEMENT_NODE) return old.isEqualNode(fresh) && "whole";
+    if (!steady && !this.holders.has(old)) return null;
+    if ((steady || "steady" in old.dataset) && !this.stale.has(old) && old.isEqualNode(fresh)) return "whole";
+    return old.matches(CONTAINER) && !old.matches(NEVER_STAYS) && haveSameAttributes(old, fresh) && "shell";
+  }
+
+  /** Give `parent` the children of `model`. Nothing that stays is moved, since that would lay it out again. */
+  patch(parent, model, steady) {
+    let next = parent.firstChild;
+    for (const fresh of [...model.childNodes]) {
+      let [old, likeness] = [next, null];
+      // White space is alike everywhere, so only an element is looked for further on.
+      while (old && !(likeness = this.likeness(old, fresh, steady)) && fresh.tagName) old = old.nextSibling;
+      if (!likeness) {
+        this.added.push(parent.insertBefore(fresh, next));
+        continue;
+      }
+      removeFrom(next, old);
+      next = old.nextSibling;
+      if (likeness === "whole") continue;
+      for (const name of SWITCHES) old.toggleAttribute(name, fresh.hasAttribute(name));
+      this.patch(old, fresh, steady || "steady" in old.dataset);
+    }
+    removeFrom(next, null);
   }
 }
 
+function removeFrom(node, end) {
+  while (node !== end) {
+    const gone = node;
+    node = node.nextSibling;
+    gone.remove();
+  }
+}
+
+/** Returns the nodes that are new, which htmx has yet to read. */
 function redraw(app, fragment) {
-  const [before, after] = [holdersOfRows(app), holdersOfRows(fragment)];
-  if (!before.size || !after.size) return app.replaceChildren(fragment);
-  // As on a page that is all new, panes start at the top, no text is selected, and Tab starts from the beginning.
-  for (const holder of before) holder.scrollTo(0, 0);
-  if (app.contains(getSelection().anchorNode)) getSelection().removeAllRanges();
-  if (before.has(document.activeElement)) document.activeElement.blur();
+  redraws += 1;
   // A screenshot by Playwright leaves these behind.
   for (const field of app.querySelectorAll('[style=""]')) field.removeAttribute("style");
-  patch(app, fragment, new Set([...before, ...after]));
-  if (document.activeElement !== document.body) return;
-  app.tabIndex = -1;
-  app.focus({ preventScroll: true });
-  app.blur();
-  app.removeAttribute("tabindex");
+  const change = new Redraw(app);
+  // As on a page that is all new, panes start at the top and no text is selected.
+  for (const holder of change.holders) holder.scrollTo(0, 0);
+  if (app.contains(getSelection().anchorNode)) getSelection().removeAllRanges();
+  change.patch(app, fragment, false);
+  return change.added;
 }
 
+// Tab starts from the beginning too, unless something has taken the focus.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id !== "app" || document.activeElement !== document.body) return;
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.blur();
+  target.removeAttribute("tabindex");
+});
+
 htmx.defineExtension("swap-at-once", {
-  handleSwap(style, target, fragment) {
-    if (style !== "innerHTML" || target.id !== "app") return false;
-    redraw(target, fragment);
-    return [...target.children];
-  },
+  handleSwap: (style, target, fragment) => style === "innerHTML" && target.id === "app" && redraw(target, fragment),
 });

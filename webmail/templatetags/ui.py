@@ -65,7 +65,7 @@ def icon_sprite(*names: str) -> SafeString:
     symbols = format_html_join(
         "", '<symbol id="i-{}" viewBox="0 0 24 24">{}</symbol>', ((n, _shapes(n)) for n in names)
     )
-    return format_html('<svg class="sprite" aria-hidden="true">{}</svg>', symbols)
+    return format_html('<svg class="sprite" aria-hidden="true" data-steady>{}</svg>', symbols)
 
 
 @register.inclusion_tag("ui/select.html")
