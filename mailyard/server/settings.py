@@ -107,6 +107,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [root / "templates" for root in _checkout or [_package]],
+        "OPTIONS": {"environment": "webmail.web.jinja.environment"},
     },
 ]
 

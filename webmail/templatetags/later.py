@@ -3,5 +3,4 @@ from django import template
 from webmail.web import moments
 
 register = template.Library()
-register.filter(moments.snooze_presets)
 register.filter(moments.send_presets)

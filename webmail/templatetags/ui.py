@@ -41,7 +41,7 @@ def bundled(entry: str) -> str:
 
 @register.simple_tag
 def jinja(name: str, **context: Any) -> SafeString:
-    """Include a Jinja template, which draws the rows of a list several times as fast as Django's would."""
+    """Include a Jinja template, which sees nothing but `context`."""
     return mark_safe(render_to_string(name, context, using="jinja2"))
 
 
