@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from webmail.formats.folding import fold
-from webmail.mail.access import readable_mailboxes, rows_of
+from webmail.mail.access import list_readable_mailboxes, rows_of
 from webmail.mail.conversations import Folders, count_unread
 from webmail.mail.session import set_view
 from webmail.models import LABEL_COLORS, Label, Mailbox
@@ -52,7 +52,7 @@ def render_shell(
     here = unquote(path) or request.path.removeprefix(request.episode.path)
     shell = {
         "nav": _navigation(request.mailbox, folders or Folders(request.mailbox), here),
-        "other_accounts": readable_mailboxes(request.episode).exclude(pk=request.mailbox.pk),
+        "other_accounts": [box for box in list_readable_mailboxes(request.episode) if box != request.mailbox],
         "query": parse_qs(query).get("q", [""])[0],
     }
     return render(request, template, shell | (context or {}))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 
 from webmail.errors import Forbidden, Missing
-from webmail.models import Episode, Identity, Mailbox, Message
+from webmail.models import Episode, Folder, Identity, Mailbox, Message
 from webmail.models.keys import BLOCK_SIZE
 from webmail.store.registry import require_storable
 from webmail.store.statements import IN_BLOCK, M, select, select_keys
@@ -15,6 +15,11 @@ from webmail.store.work import WORLD, Work
 def readable_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
     """The primary mailbox comes first."""
     return Mailbox.of(episode).filter(full_access=True).order_by("pk")
+
+
+def list_readable_mailboxes(episode: Episode) -> list[Mailbox]:
+    """The same, without the cost of building a query. Every page lists them."""
+    return select(Mailbox, f"{IN_BLOCK} AND full_access", episode.key_range)
 
 
 def own_mailboxes(episode: Episode) -> QuerySet[Mailbox]:
@@ -93,8 +98,9 @@ def find_messages(work: Work, numbers: Iterable[int]) -> list[Message]:
     if len(found) < len(wanted):
         raise Missing(f"There is no message {min(wanted - {message.number for message in found})}.")
     mailboxes = {mailbox.pk: mailbox for mailbox in select(Mailbox, IN_BLOCK, work.episode.key_range)}
-    prefetch_related_objects(list(mailboxes.values()), "folders")
-    folders = {folder.pk: folder for mailbox in mailboxes.values() for folder in mailbox.folders.all()}
+    folders = {folder.pk: folder for folder in select(Folder, IN_BLOCK, work.episode.key_range)}
+    for mailbox in mailboxes.values():
+        mailbox.known_folders = [folder for folder in folders.values() if folder.mailbox_id == mailbox.pk]
     for message in found:
         message.mailbox, message.folder = mailboxes[message.mailbox_id], folders[message.folder_id]
         require_access(work, message.mailbox)

@@ -17,7 +17,7 @@ from webmail.formats.letter import Address
 from webmail.mail.access import rows_of
 from webmail.mail.folders import BINS, Role
 from webmail.models import Folder, Label, Labelling, Mailbox, Message, number_of
-from webmail.store.statements import one_of, select_values
+from webmail.store.statements import marks, numbers_of, one_of, select_values
 
 _BATCH = 10_000
 _MESSAGES = Message._meta.db_table
@@ -117,7 +117,7 @@ class Listing:
         dated = self.hits.values_list(self._unit).annotate(newest=Max("date"))
         newest_first = dated.order_by(F("newest").desc(), f"-{self._unit}")
         offset = self._offset
-        return [unit - offset for unit in newest_first.values_list(self._unit, flat=True)]
+        return [unit - offset for unit in numbers_of(newest_first.values_list(self._unit))]
 
     def page(self, start: int, size: int) -> list[Conversation]:
         wanted = self._order[start : start + size]
@@ -182,23 +182,24 @@ class Counts:
 def count_unread(mailbox: Mailbox, folders: Folders) -> Counts:
     """In SQL, because every page shows these, and the ORM takes far longer to build the queries than they run."""
     unit, bins = _unit_of(mailbox), [key for path, key in folders.keys.items() if path in BINS]
-    live = f"m.folder_id NOT IN ({', '.join(['%s'] * len(bins))})"
-    has_unread = f"m.{unit} IN (SELECT {unit} FROM {_MESSAGES} m WHERE mailbox_id = %s AND {live} AND NOT m.read)"
+    live = f"m.folder_id NOT IN ({marks(len(bins))})"
+    unread = f"FROM {_MESSAGES} m WHERE mailbox_id = %s AND {live} AND NOT m.read"
+    beside = f"EXISTS (SELECT 1 FROM {_MESSAGES} other WHERE other.folder_id = %s AND other.{unit} = m.{unit})"
     in_folder = f"FROM {_MESSAGES} m WHERE folder_id = %s"
     inbox, junk, drafts = (folders.keys.get(role) for role in (Role.INBOX, Role.JUNK, Role.DRAFTS))
     with connection.cursor() as cursor:
         cursor.execute(
-            f"""SELECT (SELECT COUNT(DISTINCT {unit}) {in_folder} AND {has_unread}),
+            f"""SELECT (SELECT COUNT(DISTINCT {unit}) {unread} AND (folder_id = %s OR {beside})),
                        (SELECT COUNT(DISTINCT {unit}) {in_folder} AND NOT m.read),
                        (SELECT COUNT(*) {in_folder} AND send_at IS NULL)""",
-            [inbox, mailbox.pk, *bins, junk, drafts],
+            [mailbox.pk, *bins, inbox, inbox, junk, drafts],
         )
         in_inbox, in_junk, in_drafts = cursor.fetchone()
         cursor.execute(
             f"""SELECT label_id, COUNT(DISTINCT m.{unit})
                 FROM {Labelling._meta.db_table} JOIN {_MESSAGES} m ON m.id = message_id
                 WHERE label_id IN (SELECT id FROM {Label._meta.db_table} WHERE mailbox_id = %s)
-                AND {live} AND {has_unread} GROUP BY label_id""",
+                AND {live} AND m.{unit} IN (SELECT {unit} {unread}) GROUP BY label_id""",
             [mailbox.pk, *bins, mailbox.pk, *bins],
         )
         return Counts(in_inbox, in_junk, in_drafts, dict(cursor.fetchall()))
@@ -210,8 +211,7 @@ def labellings_of(keys: Iterable[int]) -> list[list[int]]:
     pairs = []
     for start in range(0, len(wanted), _BATCH):
         batch = wanted[start : start + _BATCH]
-        among = f"message_id IN ({', '.join(['%s'] * len(batch))})"
-        pairs += select_values(Labelling, ("message_id", "label_id"), among, batch)
+        pairs += select_values(Labelling, ("message_id", "label_id"), f"message_id IN ({marks(len(batch))})", batch)
     return pairs
 
 

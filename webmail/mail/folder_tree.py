@@ -46,7 +46,7 @@ def ensure_folder(work: Work, mailbox: Mailbox, path: str) -> Folder:
     """The folder with this path, made along with its parents if need be."""
     names = [tidy_name(name) for name in path.split("/")]
     # A mailbox from `find_messages` holds a list of its folders, which would not show the new ones.
-    vars(mailbox).pop("_prefetched_objects_cache", None)
+    mailbox.known_folders = None
     parent = ""
     for name in names:
         found = find_folder(mailbox, _join(parent, name))

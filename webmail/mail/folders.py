@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from webmail.errors import Missing, Refused
 from webmail.formats.folding import fold
-from webmail.mail.access import by_mailbox
+from webmail.mail.access import by_mailbox, rows_of
 from webmail.models import Folder, Mailbox, Message
 from webmail.store.work import Work
 
@@ -13,7 +13,8 @@ BINS = (Role.TRASH, Role.JUNK, Role.RECOVERABLE)
 
 
 def find_folder(mailbox: Mailbox, path: str) -> Folder | None:
-    return next((folder for folder in mailbox.folders.all() if fold(folder.path) == fold(path)), None)
+    wanted, folders = fold(path), mailbox.known_folders or rows_of(Folder, mailbox)
+    return next((folder for folder in folders if fold(folder.path) == wanted), None)
 
 
 def get_folder(mailbox: Mailbox, path: str) -> Folder:

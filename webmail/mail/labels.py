@@ -71,7 +71,7 @@ def attach_label(work: Work, messages: Iterable[Message], name: str) -> None:
     for mailbox, group in by_mailbox(messages).items():
         label = ensure_label(work, mailbox, name)
         labelled = set(label.labellings.values_list("message_id", flat=True))
-        work.create_many([Labelling(message_id=m.pk, label=label) for m in group if m.pk not in labelled])
+        work.create_many([Labelling(message_id=m.pk, label_id=label.pk) for m in group if m.pk not in labelled])
 
 
 def detach_label(work: Work, messages: Iterable[Message], name: str) -> None:

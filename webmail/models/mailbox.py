@@ -22,6 +22,9 @@ class Mailbox(Owned):
     signature = models.TextField(blank=True)
     view = models.JSONField(default=dict, help_text="View settings, which never count as a change to the mail.")
 
+    known_folders: "list[Folder] | None" = None
+    """Within an operation on many messages, its folders as they were read with them."""
+
     class Meta:
         verbose_name_plural = "mailboxes"
 

@@ -94,7 +94,18 @@ def delete_block(block: Episode | Template) -> None:
     with connection.cursor() as cursor:
         for model in _filled(block, list(owned_models().values())):
             cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE {IN_BLOCK}", block.key_range)
-    block.delete()
+        if isinstance(block, Episode):
+            for sql in _delete_episode_sql():
+                cursor.execute(sql, [block.pk])
+        else:
+            block.delete()
+
+
+@cache
+def _delete_episode_sql() -> list[str]:
+    """What `Episode.delete` would run. All that refers to an episode goes with it, and has no dependants of its own."""
+    keys = [*(link.field for link in Episode._meta.related_objects), Episode._meta.pk]
+    return [f"DELETE FROM {key.model._meta.db_table} WHERE {key.column} = %s" for key in keys]
 
 
 def _new_episode(**values: object) -> Episode:

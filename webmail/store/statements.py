@@ -9,8 +9,9 @@ from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
 
+from django.core.exceptions import EmptyResultSet
 from django.db import connection, connections, models, transaction
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.db.models.expressions import RawSQL
 
 M = TypeVar("M", bound=Model)
@@ -36,19 +37,32 @@ def select_keys(model: type[M], keys: Iterable[int], *, defer: Names = ()) -> li
 
 
 def select_values(
-    model: type[Model], names: Names, where: str, params: Sequence[Any], *, lock: bool = False
+    model: type[Model], names: Names, where: str, params: Sequence[Any], *, lock: bool = False, last: int = 0
 ) -> list[list[Any]]:
+    """With `last`, only that many, from the highest key down."""
     db = connections["default"]
     start, converters = _reading(model, names)
+    order = f"id DESC LIMIT {last:d}" if last else "id"
     locking = " FOR UPDATE" if lock and db.features.has_select_for_update else ""
     params = [db.ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value for value in params]
     with db.cursor() as cursor:
-        cursor.execute(f"{start} WHERE {where} ORDER BY id{locking}", params)
+        cursor.execute(f"{start} WHERE {where} ORDER BY {order}{locking}", params)
         rows = [list(row) for row in cursor.fetchall()]
     for place, convert, column in converters if rows else ():
         for row in rows:
             row[place] = convert(row[place], column, db)
     return rows
+
+
+def numbers_of(query: QuerySet[Any, Any]) -> list[int]:
+    """The one column of a `values_list`. Over a whole mailbox, the ORM's own loop takes as long as the query."""
+    try:
+        sql, params = query.query.sql_with_params()
+    except EmptyResultSet:
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        return [row[0] for row in cursor.fetchall()]
 
 
 def insert(model: type[Model], rows: Iterable[Mapping[str, Any]], *, or_update: Names = ()) -> None:
@@ -57,7 +71,7 @@ def insert(model: type[Model], rows: Iterable[Mapping[str, Any]], *, or_update: 
     given = [[row[name] if name in row else field.get_default() for name, field in fields.items()] for row in rows]
     if not given:
         return
-    sql = f'INSERT INTO "{model._meta.db_table}" ({_columns(tuple(fields))}) VALUES ({_marks(len(fields))})'
+    sql = f'INSERT INTO "{model._meta.db_table}" ({_columns(tuple(fields))}) VALUES ({marks(len(fields))})'
     if or_update:
         changes = ", ".join(f"{name} = excluded.{name}" for name in or_update)
         sql += f" ON CONFLICT ({model._meta.pk.column}) DO UPDATE SET {changes}"
@@ -77,13 +91,13 @@ def update(model: type[Model], keys: Iterable[int], values: Mapping[str, Any]) -
 
 def one_of(numbers: Sequence[int]) -> RawSQL | tuple[()]:
     """The value for an `__in` lookup. Given the list itself, the ORM would inspect each number several times."""
-    return RawSQL(_marks(len(numbers)), numbers) if numbers else ()
+    return RawSQL(marks(len(numbers)), numbers) if numbers else ()
 
 
 def _among(keys: Iterable[int]) -> list[tuple[str, list[int]]]:
     ordered = sorted(keys)
     batches = (ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH))
-    return [(f"id IN ({_marks(len(batch))})", batch) for batch in batches]
+    return [(f"id IN ({marks(len(batch))})", batch) for batch in batches]
 
 
 def _prepare(fields: Sequence[models.Field], rows: Sequence[list[Any]]) -> None:
@@ -123,5 +137,6 @@ def _columns(names: Names) -> str:
     return ", ".join(f'"{name}"' for name in names)
 
 
-def _marks(count: int) -> str:
+def marks(count: int) -> str:
+    """Placeholders for so many values."""
     return ", ".join(["%s"] * count)

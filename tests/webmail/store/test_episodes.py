@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.apps import apps
+from django.db.models import CASCADE
 
 from tests.played import STRANGER, TEAMMATE, Played
 from webmail.errors import Conflict, Forbidden, Missing, Refused
@@ -86,6 +87,13 @@ def test_deleting_an_episode_leaves_none_of_its_rows(worked):
     assert not any(model.of(worked.episode).exists() for model in owned_models().values())
     with pytest.raises(Missing, match="deleted"):
         worked.do("refresh")
+
+
+def test_all_that_refers_to_an_episode_can_go_with_it_in_one_statement():
+    links = Episode._meta.related_objects
+
+    assert {link.on_delete for link in links} == {CASCADE}
+    assert [link.related_model for link in links if link.related_model._meta.related_objects] == []
 
 
 def test_the_clock_moves_a_second_with_each_operation_but_not_with_reading(build, mail):

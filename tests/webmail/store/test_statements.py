@@ -9,7 +9,7 @@ from webmail.errors import Missing
 from webmail.models import Episode, Label, Message
 from webmail.store.expiry import find_episode
 from webmail.store.rows import owned_models
-from webmail.store.statements import IN_BLOCK, insert, select, select_keys, update
+from webmail.store.statements import IN_BLOCK, insert, numbers_of, select, select_keys, select_values, update
 
 
 @pytest.fixture
@@ -26,6 +26,14 @@ def test_every_table_reads_as_through_the_orm(episode):
         found = select(model, IN_BLOCK, episode.key_range)
         assert list(map(values, found)) == list(map(values, model.of(episode).order_by("pk")))
     assert values(select_keys(Episode, [episode.pk])[0]) == values(Episode.objects.get())
+
+
+def test_the_last_rows_and_a_single_column_read_as_through_the_orm(episode):
+    keys = Message.of(episode).order_by("-pk").values_list("pk", flat=True)
+
+    assert select_values(Message, ("id",), IN_BLOCK, episode.key_range, last=3) == [[key] for key in keys[:3]]
+    assert numbers_of(keys) == list(keys)
+    assert numbers_of(keys.none()) == numbers_of(keys.filter(pk__in=[])) == []
 
 
 def test_a_time_is_written_and_compared_as_the_same_moment_in_any_zone(episode):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from django.db import connection
 
 from webmail.formats.folding import fold
-from webmail.mail.access import readable_mailboxes, rows_of
+from webmail.mail.access import list_readable_mailboxes, rows_of
 from webmail.mail.folder_tree import CHILDLESS, is_within
 from webmail.mail.folders import Role
 from webmail.models import Episode, Folder, Mailbox, Message
@@ -112,7 +112,7 @@ def folder_pane(episode: Episode, primary: Mailbox, here: str) -> Pane:
     nodes: dict[str, Node] = {}
     accounts: list[Tree] = []
     shared: list[Tree] = []
-    for mailbox in readable_mailboxes(episode):
+    for mailbox in list_readable_mailboxes(episode):
         is_shared = mailbox.kind == Mailbox.Kind.SHARED
         if is_shared and mailbox.email.lower() not in added:
             continue

@@ -2,6 +2,7 @@
 
 from webmail.models import Entry, Episode
 from webmail.store.registry import OPERATIONS
+from webmail.store.statements import IN_BLOCK, marks, select_keys, select_values
 from webmail.store.work import WORLD
 
 _LOOK_BACK = 200
@@ -14,11 +15,12 @@ def last_undoable(episode: Episode) -> int | None:
     if not episode.entries:
         return None
     ops = [name for name, spec in OPERATIONS.items() if spec.undoable and name not in _UNNOTICED]
-    entries = Entry.of(episode).filter(cause=None, op__in=[*ops, "undo"]).exclude(by=WORLD).exclude(changes=[])
-    undone = set()
-    for step, op, target in entries.order_by("-pk").values_list("step", "op", "args__step")[:_LOOK_BACK]:
+    where = f"""{IN_BLOCK} AND cause IS NULL AND "by" <> %s AND op IN ({marks(len(ops) + 1)}) AND changes <> '[]'"""
+    params = [*episode.key_range, WORLD, *ops, "undo"]
+    undone: set[int] = set()
+    for key, step, op in select_values(Entry, ("id", "step", "op"), where, params, last=_LOOK_BACK):
         if op == "undo":
-            undone.add(target)
+            undone.update(entry.args["step"] for entry in select_keys(Entry, [key], defer=("changes",)))
         elif step not in undone:
             return int(step)
     return None

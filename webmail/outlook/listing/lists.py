@@ -18,6 +18,7 @@ from webmail.outlook.listing.arrangement import FILTERS, SORTS, in_order, passes
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.listing.threads import groups_mail, newest_only
 from webmail.store.registry import require_storable
+from webmail.store.statements import numbers_of
 from webmail.web.request import EpisodeRequest
 
 _PATH = re.compile(
@@ -70,7 +71,7 @@ class MailList:
         return in_order(found, self.sort, self.order, pins=self.folder is not None)
 
     def keys(self, reading: int | None = None) -> list[int]:
-        return list(self.messages(reading).values_list("pk", flat=True))
+        return numbers_of(self.messages(reading).values_list("pk"))
 
     def members(self, reading: int | None = None) -> QuerySet[Message]:
         """The message with the key `reading` stays under Unread, though opening it has made it read."""
