@@ -1,6 +1,6 @@
 // A button with data-do posts that action, with its value, for its own row or else for the selection.
 // With data-once="mark" it is a toggle: it posts data-else when no selected message has the mark.
-import { on, visible } from "../ui/events.js";
+import { on } from "../ui/events.js";
 import { box, hasMark, numbers, reachesFurther, selected } from "./selection.js";
 
 // Requests from one source wait for each other, and a redraw replaces this one, so a double click acts once.
@@ -24,32 +24,4 @@ on("click", "[data-do]", (button) => {
 on("click", "[data-answer]", (button) => {
   const query = new URLSearchParams({ parent: numbers()[0], mode: button.dataset.answer });
   htmx.ajax("GET", `owa/compose/new?${query}`, REDRAW);
-});
-
-const choices = (picker) => [...picker.querySelectorAll(".picker-choices > button")];
-const folded = (text) => text.trim().toLowerCase();
-
-function narrow(picker) {
-  const typed = folded(picker.querySelector("input").value);
-  for (const choice of choices(picker)) choice.hidden = !folded(choice.textContent).includes(typed);
-}
-
-on("popup:open", ".picker:has(> [role='menu'] > .picker-choices)", (picker) => {
-  picker.querySelector("input").value = "";
-  narrow(picker);
-  const names = selected().map((row) => JSON.parse(row.dataset.categories));
-  for (const choice of picker.querySelectorAll('[role="menuitemcheckbox"]')) {
-    const having = names.filter((own) => own.includes(choice.value)).length;
-    choice.setAttribute("aria-checked", !having ? "false" : having === names.length && !reachesFurther() ? "true" : "mixed");
-  }
-});
-
-on("input", ".picker:has(> [role='menu'] > .picker-choices)", narrow);
-
-on("keydown", ".picker:has(> [role='menu'] > .picker-choices) > input", (input, event) => {
-  if (event.key !== "Enter" || !input.value.trim()) return;
-  event.preventDefault();
-  const shown = choices(input.parentElement).filter(visible);
-  const exact = shown.find((choice) => folded(choice.textContent) === folded(input.value));
-  (exact ?? shown[0] ?? input.parentElement.querySelector("[data-typed]")).click();
 });

@@ -7,5 +7,6 @@ import "./drag.js";
 import "./away.js";
 import "./search.js";
 import "./list-keys.js";
+import "./pickers.js";
 import "./clauses.js";
 import "./shortcuts.js";

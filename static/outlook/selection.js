@@ -61,7 +61,6 @@ function refresh() {
     pane.querySelector("h2").textContent = `${count.toLocaleString("en-US")} item${count === 1 ? "" : "s"} selected`;
     pane.querySelector('[data-select="whole"]').hidden = count === total;
   }
-  document.dispatchEvent(new CustomEvent("selection:change", { detail: { count } }));
 }
 
 /** Tick the rows that pass `test`, and no others. */

@@ -1,12 +1,17 @@
 // Outlook's keyboard shortcuts. The list's own keys are in list-keys.js.
 import { bindShortcuts, press } from "../ui/shortcuts.js";
 
-const tool = (name) => press(`#home [aria-label="${name}"]`);
+/** A menu can't open from a hidden button, so the Home tab comes forward first. */
+const onHome = (selector) => () => {
+  document.querySelector('[aria-controls="ribbon-home"]').click();
+  press(`#home ${selector}`)();
+};
+const tool = (name) => onHome(`[aria-label="${name}"]`);
 /** Menu items count too, though their menu is closed. */
 const action = (name) => () => document.querySelector(`[role="menu"] [data-do="${name}"]:enabled`)?.click();
 
 bindShortcuts([
-  [["n", "Ctrl+N"], "New mail", press("#home > .primary")],
+  [["n", "Ctrl+N"], "New mail", onHome("> .primary")],
   [["r", "Ctrl+R"], "Reply", tool("Reply")],
   [["Shift+R"], "Reply all", tool("Reply all")],
   [["Shift+F"], "Forward", tool("Forward")],
@@ -25,3 +30,15 @@ bindShortcuts([
   [["Alt+Q"], "Search"],
   [["Ctrl+Enter"], "Send"],
 ]);
+
+// Quick Steps and Search go by the key's place on the keyboard, which `bindShortcuts` can't name.
+document.addEventListener("keydown", (event) => {
+  if (document.querySelector(".scrim") || event.repeat) return;
+  // With Shift held, `key` is a symbol that differs between keyboards.
+  const digit = event.ctrlKey && event.shiftKey && event.code.match(/^Digit([5-9])$/)?.[1];
+  if (digit && !event.target.closest("input:not([type='checkbox']), textarea, [contenteditable]")) {
+    document.querySelector(`.quick-step-menu [aria-keyshortcuts="Control+Shift+${digit}"]`)?.click();
+  } else if (event.altKey && !event.ctrlKey && event.code === "KeyQ") document.getElementById("search-text")?.focus();
+  else return;
+  event.preventDefault();
+});

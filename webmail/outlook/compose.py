@@ -35,7 +35,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
     # Only the pane is drawn, so the list keeps its place and its selection.
     response = render(request, "outlook/compose/form.html", sheet_context(sheet) | {"fresh": True})
     response["HX-Retarget"], response["HX-Reswap"] = "#reading", "innerHTML"
-    response["HX-Push-Url"] = request.episode.path + url
+    response["HX-Push-Url"] = "false" if url == current_url(request) else request.episode.path + url
     return response
 
 

@@ -51,7 +51,7 @@ def delete(request: EpisodeRequest, number: int) -> HttpResponse:
         notify(request, "The quick step was deleted.", act(request, delete_quick_step, quick_step=number))
         return show(request)
     context = {"title": "Delete quick step", "question": f'Delete the quick step "{step.name}"?', "verb": "Delete"}
-    return render(request, "outlook/folders/confirm.html", context)
+    return render(request, "outlook/confirm.html", context)
 
 
 @episode_view("POST", skin="outlook")

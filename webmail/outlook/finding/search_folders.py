@@ -75,7 +75,7 @@ def delete(request: EpisodeRequest, number: int) -> HttpResponse:
         return show(request)
     question = f'Delete the search folder "{found.name}"? The messages that it shows will stay in their own folders.'
     context = {"title": "Delete search folder", "question": question, "verb": "Delete"}
-    return render(request, "outlook/folders/confirm.html", context)
+    return render(request, "outlook/confirm.html", context)
 
 
 def _ready_made(request: EpisodeRequest) -> dict[str, Clause]:

@@ -23,7 +23,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
     mailbox, parent = _place(request)
     if request.method != "POST":
         title = f"Create new subfolder in {name_of(parent)}" if parent else "Create new folder"
-        return _dialog(request, "name", title=title, place=(parent or mailbox).number)
+        return _dialog(request, "folders/name", title=title, place=(parent or mailbox).number)
     name = folder_tree.tidy_name(request.POST.get("name", ""))
     path = f"{parent.path}/{name}" if parent else name
     done = act(request, folder_tree.create_folder, path=path, mailbox=mailbox.email)
@@ -36,7 +36,7 @@ def new(request: EpisodeRequest) -> HttpResponse:
 def rename(request: EpisodeRequest) -> HttpResponse:
     folder = _folder(request)
     if request.method != "POST":
-        return _dialog(request, "name", title="Rename folder", folder=folder)
+        return _dialog(request, "folders/name", title="Rename folder", folder=folder)
     done = act(request, folder_tree.rename_folder, name=request.POST.get("name", ""), **_named(folder))
     notify(request, "Folder renamed.", done)
     return show(request)
@@ -48,7 +48,7 @@ def move(request: EpisodeRequest) -> HttpResponse:
     if request.method != "POST":
         parents = [other for other in in_pane_order(folder.mailbox) if other.path not in folder_tree.CHILDLESS]
         places = [(folder.mailbox.number, folder.mailbox.email), *((other.number, other.path) for other in parents)]
-        return _dialog(request, "move", folder=folder, places=places)
+        return _dialog(request, "folders/move", folder=folder, places=places)
     mailbox, parent = _place(request)
     if mailbox != folder.mailbox:
         raise Refused("A folder can't be moved to another mailbox.")
@@ -117,7 +117,7 @@ def _delete(request: EpisodeRequest, folder: Folder) -> HttpResponse:
 
 
 def _dialog(request: EpisodeRequest, template: str, **context: object) -> HttpResponse:
-    return render(request, f"outlook/folders/{template}.html", context)
+    return render(request, f"outlook/{template}.html", context)
 
 
 def _toggled(keys: list[str], key: str) -> list[str]:
