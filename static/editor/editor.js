@@ -158,7 +158,7 @@ class Editor {
   }
 }
 
-export const flushAll = () => Promise.all([...unsaved].map((editor) => editor.flush()));
+const flushAll = () => Promise.all([...unsaved].map((editor) => editor.flush()));
 
 /** Bring to life the editors that have appeared. */
 export function mount() {

@@ -9,7 +9,7 @@ let drawn = null;
 const byId = (id) => document.getElementById(id);
 const rows = () => [...document.querySelectorAll("#rows > .row")];
 const box = (row) => row.querySelector("input");
-export const hasFlag = (item, flag) => item.dataset.flags.split(" ").includes(flag);
+const hasFlag = (item, flag) => item.dataset.flags.split(" ").includes(flag);
 
 /** Whether the selection is every page of the list. */
 export const isWhole = () => kept.whole;

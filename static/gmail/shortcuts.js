@@ -1,8 +1,8 @@
 // Gmail's keyboard shortcuts, which are off until they are enabled under General.
 import { bindShortcuts, press } from "../ui/shortcuts.js";
+import { cursor, moveCursor } from "./cursor.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
-const cursor = () => document.activeElement.closest("#rows > .row") ?? document.querySelector("#rows > .cursor") ?? document.querySelector("#rows > .open") ?? document.querySelector("#rows > .row");
 const inRow = (selector) => () => cursor()?.querySelector(selector).click();
 const tool = (name) => press(`#actions > [aria-label="${name}"]`);
 /** Menu items count too, though their menu is closed. */
@@ -12,11 +12,8 @@ const tick = (which) => () => document.querySelector(`.select-all [data-select="
 const answer = (mode) => `.conversation-replies [hx-get$="${mode}"]`;
 
 function step(by, name) {
-  const rows = all("#rows > .row");
   if (document.querySelector(".conversation")) return press(`.conversation-position [aria-label="${name}"]`)();
-  const next = rows[rows.indexOf(cursor()) + by] ?? cursor();
-  for (const row of rows) row.classList.toggle("cursor", row === next);
-  next.querySelector(".row-link").focus();
+  moveCursor(by);
 }
 
 function stepMessage(by) {

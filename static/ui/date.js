@@ -1,4 +1,5 @@
-// The {% date_field %} tag. Days are UTC midnights, so the browser's zone and clock play no part.
+// Calendars. A field is a [data-today] whose first input holds the date. Its .calendar is a popup, as in {% date_field %},
+// or always in view. Days are UTC midnights, so the browser's zone and clock play no part.
 import { element } from "./elements.js";
 import { on } from "./events.js";
 import { closePopups } from "./popups.js";
@@ -53,29 +54,40 @@ function draw(field, cursor) {
   field.querySelector(".calendar-month").textContent = title;
 }
 
+const fieldOf = (part) => part.closest("[data-today]");
+const drawTyped = (field) => draw(field, typedDay(field) ?? new Date(field.dataset.today));
 const cursorCell = (field) => field.querySelector('[role="gridcell"][tabindex="0"]');
 const cursorDay = (field) => new Date(cursorCell(field).dataset.day);
 
 on("popup:open", ".date-field", (field) => {
-  draw(field, typedDay(field) ?? new Date(field.dataset.today));
+  drawTyped(field);
   queueMicrotask(() => cursorCell(field).focus());
 });
 
-on("click", ".date-field [data-months]", (button) => {
-  const field = button.closest(".date-field");
+document.addEventListener("htmx:afterSettle", () => {
+  for (const grid of document.querySelectorAll(".calendar:not(.popup) > .calendar-days:empty")) drawTyped(fieldOf(grid));
+});
+
+on("input", "[data-today]:not(.date-field)", (field, { target }) => {
+  if (target === field.querySelector("input")) draw(field, typedDay(field) ?? cursorDay(field));
+});
+
+on("click", ".calendar [data-months]", (button) => {
+  const field = fieldOf(button);
   draw(field, addMonths(cursorDay(field), Number(button.dataset.months)));
 });
 
-on("click", ".date-field [data-day]", (button) => {
-  const field = button.closest(".date-field");
+on("click", ".calendar [data-day]", (button) => {
+  const field = fieldOf(button);
   const input = field.querySelector("input");
   input.value = SPELLINGS[field.dataset.spelling](new Date(button.dataset.day));
   closePopups(field);
   for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+  if (!button.isConnected) cursorCell(field).focus();
 });
 
-on("keydown", '.date-field [role="gridcell"]', (cell, event) => {
-  const field = cell.closest(".date-field");
+on("keydown", '.calendar [role="gridcell"]', (cell, event) => {
+  const field = fieldOf(cell);
   const day = new Date(cell.dataset.day);
   const days = { ...STEPS, Home: -day.getUTCDay(), End: 6 - day.getUTCDay() }[event.key];
   const months = { PageUp: -1, PageDown: 1 }[event.key];

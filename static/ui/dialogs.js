@@ -21,6 +21,8 @@ export function enterDialog() {
   (scrim.querySelector("[autofocus]") ?? stops(scrim)[0])?.focus();
 }
 
+// An [autofocus] takes the focus before `enterDialog` can see where it was.
+on("focusin", ".scrim", (scrim, { relatedTarget }) => openers.has(scrim) || openers.set(scrim, relatedTarget));
 on("focusin", "input[data-select-all]", (input) => input.select());
 
 document.addEventListener("htmx:afterSettle", enterDialog);

@@ -1,12 +1,10 @@
 // A refusal shows in the [data-error] of the form or dialog that asked, or else in the snackbar.
+import { element } from "./elements.js";
 import { on } from "./events.js";
 
-export function showNotice(text) {
-  const bar = Object.assign(document.createElement("div"), { className: "snackbar" });
-  const dismiss = Object.assign(document.createElement("button"), { type: "button", textContent: "Dismiss" });
-  dismiss.dataset.dismiss = "";
-  bar.append(Object.assign(document.createElement("span"), { textContent: text }), dismiss);
-  document.getElementById("notice").replaceChildren(bar);
+function showNotice(text) {
+  const dismiss = element("button", { type: "button", "data-dismiss": "" }, "Dismiss");
+  document.getElementById("notice").replaceChildren(element("div", { class: "snackbar" }, element("span", {}, text), dismiss));
 }
 
 export function showError(source, text) {

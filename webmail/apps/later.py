@@ -22,9 +22,8 @@ def wants_picker(request: EpisodeRequest) -> bool:
 
 def picker(request: EpisodeRequest) -> HttpResponse:
     """The dialog that asks for a date and time. After a POST, it posts the same fields again with them."""
-    context = {
-        "tomorrow": request.episode.local_now.date() + timedelta(days=1),
-    }
+    today = request.episode.local_now.date()
+    context = {"today": today.isoformat(), "tomorrow": today + timedelta(days=1)}
     return ask_first(request, "apps/later/picker.html", context)
 
 

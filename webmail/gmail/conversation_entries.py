@@ -1,6 +1,5 @@
 """How each message of an open conversation is drawn."""
 
-import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -8,6 +7,8 @@ from functools import cached_property
 
 from django.utils.dateformat import format as format_date
 
+from webmail.apps.avatars import initial_of, shade_of
+from webmail.apps.reader.bounces import Failure, failures_of
 from webmail.apps.reader.opened import Opened
 from webmail.apps.reader.original import return_domain, signers_of
 from webmail.formats.letter import Address
@@ -16,7 +17,6 @@ from webmail.mail.folders import BINS
 from webmail.mail.replies import start_of
 from webmail.models import Message
 
-_SHADES = 8
 _SMALLEST_STACK = 2
 _RECENT = timedelta(days=14)
 
@@ -51,11 +51,15 @@ class Entry(Opened):
 
     @property
     def initial(self) -> str:
-        return next((char.upper() for char in self.letter.author.display if char.isalnum()), "?")
+        return initial_of(self.letter.author.display)
 
     @property
     def shade(self) -> int:
-        return zlib.crc32(self.letter.author.email.lower().encode()) % _SHADES
+        return shade_of(self.letter.author.email)
+
+    @property
+    def failures(self) -> list[Failure]:
+        return failures_of(self.letter)
 
     @cached_property
     def has_others(self) -> bool:

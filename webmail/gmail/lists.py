@@ -43,6 +43,10 @@ class MailList:
     def other_tabs(self) -> list[str]:
         return [tab for tab in tabs_of(self.listing.mailbox) if self.tab and tab != self.tab]
 
+    @property
+    def can_snooze(self) -> bool:
+        return not self.bin and self.kind not in ("drafts", "scheduled")
+
     def in_tab(self, tab: str | None) -> "MailList":
         """The Inbox's part for a category. One that has no tab, or none, leads to Primary."""
         if tab and tab not in Message.Tab.values:

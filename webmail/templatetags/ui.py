@@ -13,6 +13,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
+from webmail.apps.avatars import initial_of, shade_of
 from webmail.web.bundles import bundle
 from webmail.web.dates import Spelling, write_date
 
@@ -66,6 +67,12 @@ def icon_sprite(*names: str) -> SafeString:
         "", '<symbol id="i-{}" viewBox="0 0 24 24">{}</symbol>', ((n, _shapes(n)) for n in names)
     )
     return format_html('<svg class="sprite" aria-hidden="true" data-steady>{}</svg>', symbols)
+
+
+@register.simple_tag
+def avatar(name: str, email: str, css: str) -> SafeString:
+    markup = '<span class="avatar {} shade-{}" aria-hidden="true">{}</span>'
+    return format_html(markup, css, shade_of(email), initial_of(name or email))
 
 
 @register.inclusion_tag("ui/select.html")

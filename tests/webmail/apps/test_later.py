@@ -1,6 +1,7 @@
 """Snooze, scheduled send, undo send, templates and shortcuts."""
 
 import pytest
+from playwright.sync_api import expect
 
 from graders.differences import differences
 from graders.run import Run
@@ -84,6 +85,26 @@ def test_a_template_is_replaced_only_when_asked(build):
     played.do("save_template", name="thanks", html="Three", overwrite=True)
 
     assert played.rows(MessageTemplate).get().html == "Three"
+
+
+@pytest.mark.parametrize("skin", ["gmail", "outlook"])
+def test_the_pickers_calendar_is_in_view_and_keeps_step_with_its_date(plan, build, show, skin):
+    played = build(skin=skin)
+    page = show(played)
+    mail, date = PAGES[skin](page), page.get_by_role("textbox", name="Date", exact=True)
+    mail.list.select("Plan")
+    mail.later.snooze("Pick date" if skin == "gmail" else "Choose a date")
+    chosen = page.get_by_role("gridcell", selected=True)
+    expect(chosen).to_have_accessible_name("October 21, 2026")
+
+    date.fill("12/3/2026")
+    expect(chosen).to_have_accessible_name("December 3, 2026")
+    page.get_by_role("gridcell", name="December 9, 2026").click()
+    mail.later.press("ArrowRight", "Enter")
+    expect(date).to_have_value("Dec 10, 2026")
+    mail.later.click(page.get_by_role("button", name="Save", exact=True))
+
+    assert played.message(plan).snoozed_until.isoformat() == "2026-12-10T13:00:00+00:00"
 
 
 @pytest.mark.heavy

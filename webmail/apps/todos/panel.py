@@ -35,7 +35,8 @@ def show_added(request: EpisodeRequest, done: Performed) -> None:
 
 
 def panel_context(request: EpisodeRequest) -> dict[str, Any]:
-    if not is_open(request):
+    # Under Files it is drawn too, since closing Files draws nothing else again.
+    if not request.mailbox.view.get("todos_open"):
         return {}
     episode, view, current = request.episode, request.mailbox.view, shown_list(request)
     starred, editing = view.get("todos_list") == STARRED, view.get("todos_editing")
