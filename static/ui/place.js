@@ -1,5 +1,7 @@
 // When a page is drawn again at the same URL, each [data-keep-scroll] (which needs an id) stays where it was.
 // With data-keep-scroll="always" it stays across pages too, as a navigation pane does.
+import { on } from "./events.js";
+
 let before = { url: "", offsets: [] };
 
 document.addEventListener("htmx:beforeSwap", () => {
@@ -13,3 +15,6 @@ document.addEventListener("htmx:afterSettle", () => {
     if (pane && (before.url === location.href || pane.dataset.keepScroll === "always")) pane.scrollTop = top;
   }
 });
+
+// A preserved editor is still there after a redraw, and would take the focus each time.
+on("focusin", "[hx-preserve] [autofocus]", (field) => field.removeAttribute("autofocus"));

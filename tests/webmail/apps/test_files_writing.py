@@ -133,3 +133,16 @@ def test_unsaved_text_outlives_a_redraw_a_closed_panel_and_a_refusal(played, sho
 
     files.write("Documents/notes.txt", "\nagain")
     assert text_of(played, "Documents/notes.txt") == "\nagain"
+
+
+def test_an_open_editor_takes_the_focus_once(played, show):
+    page = show(played)
+    files = FilesPanel(page)
+    files.click(page.get_by_role("button", name="Files", exact=True))
+    files.click(files.panel.get_by_role("button", name="New text file"))
+    expect(files.panel.get_by_label("File name")).to_be_focused()
+
+    files.click(page.get_by_role("link", name="Starred"))
+
+    expect(files.panel.get_by_label("File name")).to_be_visible()
+    expect(files.panel.get_by_label("File name")).not_to_be_focused()
