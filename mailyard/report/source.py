@@ -47,20 +47,7 @@ def read_run(folder: str | Path) -> Run:
 
 def _results(saved: SavedRun) -> list[Result]:
     path, results = saved.path / "results.jsonl", {}
-    lines = _read(path).split(b"\n")
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        try:
-            result = Result.model_validate_json(line)
-        except ValidationError as error:
-            first = error.errors()[0]
-            if number == len(lines) and first["type"] == "json_invalid":
-                break  # The run is writing this line, or was killed as it did.
-            finding = ": ".join([f"line {number}", *map(str, first["loc"]), first["msg"]])
-            raise saved.damaged(path, finding) from None
-        if result.score is not None and not 0 <= result.score <= 1:
-            raise saved.damaged(path, f"line {number}: the score {result.score} is not from 0 to 1")
+    for number, _, result in saved.results(Result):
         if result.name in results:
             raise saved.damaged(path, f"line {number}: {result.name} has a result already")
         results[result.name] = result

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from pydantic import ValidationError
 
 from mailyard.errors import MailyardError
 from mailyard.files import replacing
 from mailyard.runner.manifest import Manifest, differences
 from mailyard.runner.plan import Trial
 from mailyard.runner.results import Result
+from mailyard.runs.reading import parse_results
 
 
 class RunFolder:
@@ -52,7 +52,8 @@ class RunFolder:
                 log.unlink()
 
     def _take_up(self, manifest: Manifest) -> None:
-        graded = [(line, result) for line, result in self._read() if result.stop != "harness_error"]
+        lines = parse_results(self.results.read_bytes() if self.results.exists() else b"", Result)
+        graded = [(line, result) for _, line, result in lines if result.stop != "harness_error"]
         # Without a score there is nothing to mix up, so a run that failed to start may be corrected.
         if graded and (found := differences(self._earlier(), manifest)):
             raise MailyardError(
@@ -68,21 +69,10 @@ class RunFolder:
         self._write_manifest()
         _replace(self.results, b"".join(line + b"\n" for line, _ in graded))
 
-    def _read(self) -> Iterator[tuple[bytes, Result]]:
-        lines = self.results.read_bytes().split(b"\n") if self.results.exists() else []
-        for number, line in enumerate(lines, 1):
-            try:
-                if line.strip():
-                    yield line, Result.model_validate_json(line)
-            except ValidationError:
-                # Only a last line with no end can have been torn by a kill.
-                if number < len(lines):
-                    raise MailyardError(f"{self.results} is damaged: line {number} is not a result.") from None
-
     def _earlier(self) -> dict[str, Any]:
         try:
-            return Manifest.model_validate_json(self._run_json.read_bytes()).to_json()
-        except (FileNotFoundError, ValidationError):
+            return Manifest.model_validate(json.loads(self._run_json.read_bytes())).to_json()
+        except (FileNotFoundError, ValueError, RecursionError):
             raise MailyardError(f"The run can't be resumed: {self._run_json} is missing or damaged.") from None
 
     def _write_manifest(self) -> None:

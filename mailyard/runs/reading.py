@@ -3,6 +3,8 @@
 import gzip
 import json
 import zlib
+from codecs import BOM_UTF8
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -30,6 +32,8 @@ class ResultLine(BaseModel):
     def _has_score(self) -> Self:
         if self.score is None and self.stop != "harness_error":
             raise ValueError("only a harness error may have no score")
+        if self.score is not None and not 0 <= self.score <= 1:
+            raise ValueError(f"the score {self.score} is not from 0 to 1")
         return self
 
 
@@ -63,13 +67,16 @@ class SavedRun:
             names = sorted(path.name for path in (self.path / "episodes").iterdir() if path.is_dir())
             return [Saved(name, f"episodes/{name}", None) for name in names]
         found: dict[str, Saved] = {}
-        for line in self._results():
+        for _, _, line in self.results(ResultLine):
             if line.score is not None:
                 folder = line.folder or f"episodes/{line.task}-{line.skin}-{line.seed}-{line.attempt}"
                 if folder in found:
                     raise self.damaged(self.path / "results.jsonl", f"it lists {folder!r} twice")
                 found[folder] = Saved(Path(folder).name, folder, line)
         return sorted(found.values(), key=lambda saved: saved.name)
+
+    def results(self, model: type[M]) -> Iterator[tuple[int, bytes, M]]:
+        return parse_results(self._bytes(self.path / "results.jsonl"), model)
 
     def record(self, folder: str) -> Record:
         if Path(folder).anchor or ".." in Path(folder).parts or "\0" in folder:
@@ -91,16 +98,6 @@ class SavedRun:
 
     def damaged(self, path: Path, reason: str) -> DamagedRun:
         return DamagedRun(f"{self._name(path)} is damaged: {reason}.")
-
-    def _results(self) -> list[ResultLine]:
-        path, results = self.path / "results.jsonl", []
-        for number, line in enumerate(self._bytes(path).split(b"\n"), 1):
-            try:
-                if line.strip():
-                    results.append(ResultLine.model_validate_json(line))
-            except ValidationError as error:
-                raise self.damaged(path, f"line {number}: {_finding(error)}") from None
-        return results
 
     def _require_format(self, path: Path, data: Any) -> None:
         found = data.get("format") if isinstance(data, dict) else None
@@ -138,6 +135,23 @@ class SavedRun:
         return path.relative_to(self.path).as_posix()
 
 
+def parse_results(data: bytes, model: type[M]) -> Iterator[tuple[int, bytes, M]]:
+    """The number, the bytes and the result of each line of `results.jsonl`, but for a last line that is torn."""
+    for number, line in enumerate(data.removeprefix(BOM_UTF8).splitlines(keepends=True), 1):
+        try:
+            if line.strip():
+                result = model.model_validate_json(line)
+                # Its rules for a score hold whichever fields the caller reads.
+                ResultLine.model_validate(result, from_attributes=True)
+                yield number, line.strip(), result
+        except ValidationError as error:
+            if error.errors()[0]["type"] != "json_invalid":
+                raise DamagedRun(f"results.jsonl is damaged: line {number}: {_finding(error)}.") from None
+            # A line with no end is one that the run is writing, or was killed in.
+            if line.endswith((b"\n", b"\r")):
+                raise DamagedRun(f"results.jsonl is damaged: line {number} is not JSON in UTF-8.") from None
+
+
 def _finding(error: ValidationError) -> str:
     first = error.errors()[0]
-    return ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
+    return ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, "))))

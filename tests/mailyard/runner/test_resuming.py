@@ -92,7 +92,7 @@ def test_another_set_up_is_refused_by_name(evaluate, capsys):
 @pytest.mark.parametrize(
     ("file", "damage", "sentence"),
     [
-        (LINES, lambda data: b"{\n" + data, "line 1 is not a result"),
+        (LINES, lambda data: b"{\n" + data, "results.jsonl is damaged: line 1 is not JSON"),
         (LINES, lambda data: data * 2, "a line too many"),
         (Path("out/run.json"), lambda data: data[:50], "run.json is missing or damaged"),
         (Path("out/run.json"), lambda data: data.replace(b'"version": 1', b'"version": 0'), "version of blank was 0"),
