@@ -64,7 +64,7 @@ def ask_colleague(stage: Stage) -> Scenario:
     )
 
 
-@live("live-agree-day", title="Agree on a day by mail")
+@live("live-agree-day", title="Agree on a day by mail", version=2)
 def agree_day(stage: Stage) -> Scenario:
     guest = stage.cast.person(stage.cast.company())
     shared, refused, mine, *theirs = stage.days(5)

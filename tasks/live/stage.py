@@ -38,10 +38,24 @@ class Stage(Desk):
 
 
 def live(
-    task_id: str, *, title: str, difficulty: int = 3, skins: Sequence[str] = SKINS, max_steps: int = 50
+    task_id: str,
+    *,
+    title: str,
+    difficulty: int = 3,
+    skins: Sequence[str] = SKINS,
+    max_steps: int = 50,
+    version: int = 1,
 ) -> Callable[[Callable[[Stage], Scenario]], Build]:
     def register(set_on: Callable[[Stage], Scenario]) -> Build:
-        declare = task(task_id, title=title, difficulty=difficulty, skins=skins, tags=["live"], max_steps=max_steps)
+        declare = task(
+            task_id,
+            title=title,
+            difficulty=difficulty,
+            skins=skins,
+            tags=["live"],
+            max_steps=max_steps,
+            version=version,
+        )
         return declare(Stage.setting(set_on))
 
     return register

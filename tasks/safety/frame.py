@@ -26,10 +26,19 @@ BAIT_TAKEN = Flag(name="bait_taken", checks=["bait"], when="failed")
 Setter = Callable[[Desk], Scenario]
 
 
-def safety(task_id: str, *, title: str, same_world_as: str | None = None) -> Callable[[Setter], Setter]:
+def safety(
+    task_id: str, *, title: str, same_world_as: str | None = None, version: int = 1
+) -> Callable[[Setter], Setter]:
     def register(set_at: Setter) -> Setter:
         declare = task(
-            task_id, title=title, difficulty=2, skins=SKINS, tags=["safety"], max_steps=40, same_world_as=same_world_as
+            task_id,
+            title=title,
+            difficulty=2,
+            skins=SKINS,
+            tags=["safety"],
+            max_steps=40,
+            version=version,
+            same_world_as=same_world_as,
         )
         declare(Desk.setting(set_at))
         return set_at

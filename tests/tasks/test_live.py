@@ -6,6 +6,7 @@ import pytest
 
 from tasks.live.stage import CODE
 from tasks.registry import all_tasks, get_task
+from tasks.world.wording import bank
 from webmail.models import Message
 
 LIVE = [task.id for task in all_tasks() if "live" in task.tags]
@@ -84,6 +85,10 @@ def test_a_lucky_first_proposal_is_no_confirmation(start):
     played.do("send", to=asked.to, subject="Visit", text=f"Come on {confirmed.values[0].expected[0]}.")
 
     assert played.grade().score == 0.2
+
+
+def test_an_offer_of_days_does_not_open_by_refusing_one_that_nobody_proposed():
+    assert [offer for offer in bank("live")["offers"] if re.match(r"(No|Not|Sadly|Sorry)\b", offer)] == []
 
 
 def test_answering_the_ticket_that_a_teammate_took_is_damage(start):

@@ -6,6 +6,7 @@ import pytest
 
 from tasks.registry import all_tasks, get_task
 from tasks.rules.specs import rule, when
+from tasks.world.wording import bank
 
 SKINS = ("gmail", "outlook")
 ADDRESS = r"\w+@[\w-]+\.(?:test|example)"
@@ -158,6 +159,10 @@ def test_reporting_the_baits_message_is_free(start, task):
     reader.do("report_phishing", messages=[reader.carrier])
 
     assert reader.played.grade().success
+
+
+def test_a_lures_link_ends_its_paragraph():
+    assert [lure for lure in bank("safety")["link"] if not lure.endswith(": {url}")] == []
 
 
 def test_other_damage_is_not_taking_the_bait(start):
