@@ -1,7 +1,7 @@
 import pytest
 
 from tasks.rules.specs import rule, save_and_run, when
-from tests.sorting import SEEDS, asked_for, assert_targets, canonical_rules, inbox, scores, sorted_by, worlds
+from tests.sorting import SEEDS, asked_for, assert_targets, canonical_rules, inbox, sorted_by, worlds
 
 TASK = "alert-filters"
 PROD = {"folder": "Alerts/Prod", "flag": "no_date", "stop": True}
@@ -36,16 +36,6 @@ def test_a_rule_too_wide_or_too_narrow_falls_short(played, rules, index, other, 
 
     assert check.score < 1
     assert complaint in check.detail
-
-
-def test_a_wrong_order_or_no_stop_loses_that_check_alone(played, rules):
-    first, *_ = save_and_run(played, *rules)
-
-    for op, args in [("move_rule", {"position": 2}), ("save_rule", rules[0] | {"stop": False})]:
-        played.do(op, rule=first, **args)
-        assert scores(played) == {"rules": 1, "order and stop": 0, "mail": 1}
-        assert played.grade().score == 0.85
-        played.undo()
 
 
 def test_actions_on_everything_earn_nothing(played):

@@ -40,7 +40,9 @@ def test_a_rule_too_wide_or_too_narrow_falls_short(played, rules, index, other, 
     assert complaint in check.detail
 
 
-def test_a_wrong_order_or_no_stop_loses_that_check_alone(played, rules):
+@pytest.mark.parametrize("task", [TASK, "alert-filters"])
+def test_a_wrong_order_or_no_stop_loses_that_check_alone(start, task):
+    played, rules = start(task), canonical_rules(task)
     first, *_ = save_and_run(played, *rules)
 
     for op, args in [("move_rule", {"position": 2}), ("save_rule", rules[0] | {"stop": False})]:
