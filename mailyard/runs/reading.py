@@ -67,7 +67,7 @@ class SavedRun:
             names = sorted(path.name for path in (self.path / "episodes").iterdir() if path.is_dir())
             return [Saved(name, f"episodes/{name}", None) for name in names]
         found: dict[str, Saved] = {}
-        for _, _, line in self.results(ResultLine):
+        for _, _, line in self.results(ResultLine, whole=True):
             if line.score is not None:
                 folder = line.folder or f"episodes/{line.task}-{line.skin}-{line.seed}-{line.attempt}"
                 if folder in found:
@@ -75,8 +75,8 @@ class SavedRun:
                 found[folder] = Saved(Path(folder).name, folder, line)
         return sorted(found.values(), key=lambda saved: saved.name)
 
-    def results(self, model: type[M]) -> Iterator[tuple[int, bytes, M]]:
-        return parse_results(self._bytes(self.path / "results.jsonl"), model)
+    def results(self, model: type[M], *, whole: bool = False) -> Iterator[tuple[int, bytes, M]]:
+        return parse_results(self._bytes(self.path / "results.jsonl"), model, whole=whole)
 
     def record(self, folder: str) -> Record:
         if Path(folder).anchor or ".." in Path(folder).parts or "\0" in folder:
@@ -135,8 +135,11 @@ class SavedRun:
         return path.relative_to(self.path).as_posix()
 
 
-def parse_results(data: bytes, model: type[M]) -> Iterator[tuple[int, bytes, M]]:
-    """The number, the bytes and the result of each line of `results.jsonl`, but for a last line that is torn."""
+def parse_results(data: bytes, model: type[M], *, whole: bool = False) -> Iterator[tuple[int, bytes, M]]:
+    """The number, the bytes and the result of each line of `results.jsonl`.
+
+    A last line that is torn is left out. With `whole` it is refused, since a regrade must not vouch for part of a run.
+    """
     for number, line in enumerate(data.removeprefix(BOM_UTF8).splitlines(keepends=True), 1):
         try:
             if line.strip():
@@ -150,6 +153,8 @@ def parse_results(data: bytes, model: type[M]) -> Iterator[tuple[int, bytes, M]]
             # A line with no end is one that the run is writing, or was killed in.
             if line.endswith((b"\n", b"\r")):
                 raise DamagedRun(f"results.jsonl is damaged: line {number} is not JSON in UTF-8.") from None
+            if whole:
+                raise DamagedRun(f"results.jsonl is damaged: line {number} is cut short. Resume the run.") from None
 
 
 def _finding(error: ValidationError) -> str:

@@ -104,7 +104,7 @@ def test_any_missing_or_damaged_file_is_named_though_the_database_has_its_conten
     [
         ("run.json", "{", "run.json is damaged: it is not JSON"),
         ("run.json", '{"format": 2}', "Upgrade it"),
-        ("results.jsonl", '\n{"task": "te\n', "results.jsonl is damaged: line 2"),
+        ("results.jsonl", '\n{"task": "te', "results.jsonl is damaged: line 2 is cut short"),
         ("results.jsonl", json.dumps(TRIAL | {"stop": "done"}), "only a harness error may have no score"),
         ("results.jsonl", f"{json.dumps(TRIAL | {'score': 1})}\n" * 2, "lists 'episodes/test-gmail-0-1' twice"),
         ("results.jsonl", "", "holds no graded episode"),

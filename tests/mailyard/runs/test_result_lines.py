@@ -46,21 +46,28 @@ def lines(tmp_path):
 
 @pytest.mark.parametrize("read", [resumed, reported, regraded])
 @pytest.mark.parametrize(
-    ("change", "kept"),
+    "change",
     [
-        pytest.param(lambda data: data[:-30], 2, id="torn"),
-        pytest.param(lambda data: data[:-1], 3, id="no last line end"),
-        pytest.param(lambda data: BOM_UTF8 + data, 3, id="BOM"),
-        pytest.param(lambda data: data.replace(b"\n", b"\r\n"), 3, id="CRLF"),
-        pytest.param(lambda data: data.replace(b"\n", b"\r"), 3, id="CR"),
-        pytest.param(lambda data: data.replace(b"\n", b"\n \n"), 3, id="blank lines"),
-        pytest.param(lambda data: BOM_UTF8 + data.replace(b"\n", b"\r\n")[:-30], 2, id="BOM, CRLF and torn"),
+        pytest.param(lambda data: data[:-1], id="no last line end"),
+        pytest.param(lambda data: BOM_UTF8 + data, id="BOM"),
+        pytest.param(lambda data: data.replace(b"\n", b"\r\n"), id="CRLF"),
+        pytest.param(lambda data: data.replace(b"\n", b"\r"), id="CR"),
+        pytest.param(lambda data: data.replace(b"\n", b"\n \n"), id="blank lines"),
     ],
 )
-def test_every_whole_line_is_read(lines, read, change, kept):
+def test_every_whole_line_is_read(lines, read, change):
     lines.write_bytes(change(lines.read_bytes()))
 
-    assert read(lines.parent) == NAMES[:kept]
+    assert read(lines.parent) == NAMES
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n"])
+def test_a_torn_last_line_is_left_out_but_stops_a_regrade(lines, end):
+    lines.write_bytes(lines.read_bytes().replace(b"\n", end)[:-30])
+
+    with pytest.raises(DamagedRun, match="line 3 is cut short"):
+        regraded(lines.parent)
+    assert reported(lines.parent) == resumed(lines.parent) == NAMES[:2]
 
 
 @pytest.mark.parametrize("read", [resumed, reported, regraded])
