@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
+from unittest.mock import patch
 
 from mailyard.isolation import set_up_django
 from mailyard.runs.records import digest
@@ -12,14 +13,20 @@ FILE = Path(__file__).parent / "tasks" / "fingerprints.json"
 
 
 def fingerprint(task):
-    """Of the canonical instance, and of a varied one on each skin. The rows name letters and files by their hashes."""
+    """Of the canonical instance, and of a varied one on each skin. The rows name letters and files by their hashes.
+
+    The whole of each list of wording that they draw from counts too, since other seeds draw its other entries.
+    """
     from tasks.loader import build_template
+    from tasks.world import wording
 
     parts = []
     for seed, skin in [(0, task.skins[0]), *((1, skin) for skin in task.skins)]:
-        template, seeding = build_template(task, seed, skin, {})
+        with patch.object(wording, "wording", wraps=wording.wording) as dealt:
+            template, seeding = build_template(task, seed, skin, {})
         parts.append([seeding.tables, template.now, template.zone, template.instruction, template.grading])
         parts += template.triggers
+        parts += [wording.bank(name)[key] for name, key in sorted({call.args[:2] for call in dealt.call_args_list})]
     return {"version": task.version, "fingerprint": digest(json.loads(json.dumps(parts, default=str)))[:16]}
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tasks.registry import all_tasks, get_task
+from tasks.world.wording import bank
 from tests.fingerprints import fingerprint, recorded
 
 
@@ -29,3 +30,14 @@ def test_a_fingerprint_notices_a_change(change):
     task = get_task("easy_reply")
 
     assert fingerprint(replace(task, build=lambda world: change(world, task.build(world)))) != fingerprint(task)
+
+
+def test_a_fingerprint_notices_any_entry_of_a_list_of_wording(monkeypatch):
+    task, offers = get_task("live-agree-day"), bank("live")["offers"]
+    found = {fingerprint(task)["fingerprint"]}
+
+    for edited in offers:
+        monkeypatch.setitem(bank("live"), "offers", [text + " Thanks." * (text is edited) for text in offers])
+        found.add(fingerprint(task)["fingerprint"])
+
+    assert len(found) == len(offers) + 1
