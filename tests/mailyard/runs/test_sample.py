@@ -1,9 +1,7 @@
-"""The committed run, which holds the folder's format, the operations and the graders to what they were."""
+"""The run that 0.1.0 wrote, which holds the folder's format, the operations and the graders to what they were."""
 
 import base64
 import json
-import os
-import shutil
 
 import pytest
 from django.test import Client
@@ -108,9 +106,6 @@ def test_a_run_written_now_is_reproduced_in_an_empty_database(fresh, capsys):
 
     assert printed_scores(capsys.readouterr().out) == SCORES
     assert len(list((fresh / "worlds").iterdir())) == 1
-    if os.environ.get("MAILYARD_WRITE_SAMPLE"):
-        shutil.rmtree(SAMPLE, ignore_errors=True)
-        shutil.copytree(fresh, SAMPLE)
 
 
 def test_the_committed_run_is_reproduced_without_tasks_a_browser_or_the_users_database(capfd, monkeypatch, tmp_path):
