@@ -46,9 +46,9 @@ class Rig:
         return watch.floor("/health")
 
     def worker_bytes(self) -> int:
-        """The resident memory of the largest worker."""
+        """The resident memory of the largest worker, or of their supervisor if that is larger."""
         sizes = []
-        for process in self.server.children(recursive=True) or [self.server]:
+        for process in [self.server, *self.server.children(recursive=True)]:
             with suppress(psutil.NoSuchProcess):
                 sizes.append(process.memory_info().rss)
         return max(sizes)

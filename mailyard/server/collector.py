@@ -1,9 +1,9 @@
 """What keeps a server's database from growing without end. `docs/limits.md` says what goes, and when."""
 
 import logging
-import sqlite3
+import os
+import threading
 import time
-from contextlib import closing
 from datetime import datetime
 from typing import NoReturn
 
@@ -12,7 +12,7 @@ from django.db import connection, transaction
 
 from mailyard.server.models import OpenEnvSession
 from webmail.store import expiry
-from webmail.store.collecting import BLOCKS_AT_ONCE, collect_shared, collect_templates
+from webmail.store.collecting import BLOCKS_AT_ONCE, batch, collect_shared, collect_templates
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 30, 300
 _BATCH = 500
@@ -32,40 +32,32 @@ def collect() -> float:
 
 
 def collect_forever() -> NoReturn:
-    """Every worker runs this. One of them collects, and the others wait to take over when it ends."""
-    with closing(sqlite3.connect(settings.DATA_DIR / "collect.lock", timeout=0)) as lock:
-        while not _took(lock):
-            time.sleep(SHORTEST_PAUSE)
-        _collect_in_rounds()
+    """For a thread of the process that supervises the workers.
 
-
-def _took(lock: sqlite3.Connection) -> bool:
-    try:
-        # Without a journal the lock needs no room on the disk.
-        lock.executescript("PRAGMA journal_mode=OFF; BEGIN IMMEDIATE")
-    except sqlite3.OperationalError:
-        return False
-    return True
-
-
-def _collect_in_rounds() -> NoReturn:
+    In a busy worker it would wait for the interpreter after every row that it reads, and fall ever further behind.
+    """
+    in_round = threading.Lock()
+    if hasattr(os, "register_at_fork"):
+        # A worker that was forked during a round would inherit the connection, and perhaps its locks.
+        os.register_at_fork(before=in_round.acquire, after_in_parent=in_round.release, after_in_child=in_round.release)
     shortest = min(SHORTEST_PAUSE, settings.IDLE_SECONDS or SHORTEST_PAUSE)
     pause: float = shortest
     while True:
         time.sleep(pause)
-        try:
-            # A large database takes long to search, so it is searched less often.
-            pause = min(max(shortest, 10 * collect()), LONGEST_PAUSE)
-        except Exception:
-            _log.exception("Idle episodes and unused mail could not be freed. The next round will try again.")
-        finally:
-            connection.close()
+        with in_round:
+            try:
+                # A large database takes long to search, so it is searched less often.
+                pause = min(max(shortest, 10 * collect()), LONGEST_PAUSE)
+            except Exception:
+                _log.exception("Idle episodes and unused mail could not be freed. The next round will try again.")
+            finally:
+                connection.close()
 
 
 def _expire_episodes(since: datetime) -> None:
     idle = expiry.idle_episodes(since)
     for start in range(0, len(idle), BLOCKS_AT_ONCE):
-        with transaction.atomic():
+        with batch():
             for number in idle[start : start + BLOCKS_AT_ONCE]:
                 keys = OpenEnvSession.objects.filter(episode=number).values_list("key", flat=True)
                 expiry.expire_episode(number, since, *(f"session {key}" for key in keys))

@@ -101,6 +101,7 @@ def run(address: str, port: int, workers: int, *, on_ready: Callable[[], None], 
             server.signal_handler_interrupt()
 
     threading.Thread(target=supervise, daemon=True).start()
+    threading.Thread(target=import_module("mailyard.server.collector").collect_forever, daemon=True).start()
     # Granian's own loader would put the current folder, and so a user's packages, first on the path.
     server.serve(target_loader=_start_worker, wrap_loader=False)
 
@@ -137,7 +138,4 @@ def _start_worker() -> Callable[..., Any]:
 
         # A server that is killed outright must not leave workers holding its port.
         threading.Thread(target=follow_parent, daemon=True).start()
-    application = _application()
-    # Not in the parent, which forks: a new worker would inherit the collector's connection, and perhaps its locks.
-    threading.Thread(target=import_module("mailyard.server.collector").collect_forever, daemon=True).start()
-    return application
+    return _application()

@@ -3,15 +3,17 @@
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 import pytest
 
 import mailyard
@@ -130,3 +132,20 @@ def test_a_server_frees_an_idle_episode_by_itself(tmp_path):
         answer = httpx.get(idle.url, trust_env=False)
         assert answer.status_code == 410
         assert "not used for 1 second." in answer.text
+
+
+@pytest.mark.heavy
+def test_freeing_does_not_wait_for_a_worker(tmp_path):
+    """A busy worker leaves a thread of its own almost no time. One that is suspended leaves it none."""
+    with running(tmp_path, None, "--workers=1", "--idle-time=1s") as (server, yard):
+        yard.start("blank")
+        workers = psutil.Process(server.pid).children()
+        for worker in workers:
+            worker.suspend()
+        try:
+            with closing(sqlite3.connect(tmp_path / "mailyard.sqlite3")) as database:
+                counts = (database.execute("SELECT count(*) FROM webmail_episode").fetchone() for _ in range(10**7))
+                assert workers and (0,) in counts
+        finally:
+            for worker in workers:
+                worker.resume()

@@ -7,6 +7,7 @@ no foreign key leads to, searches all that could name them, and deletes a row on
 import re
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -18,6 +19,7 @@ from django.utils import timezone
 from webmail.limits import SPARE_TEMPLATES
 from webmail.models import Blob, Content, Entry, Episode, Template
 from webmail.store.episodes import delete_block
+from webmail.store.write_ahead import restart_long_log
 
 Shared = type[Blob] | type[Content]
 Stamps = dict[str, datetime]
@@ -30,6 +32,15 @@ _HASH = re.compile(r"\b[0-9a-f]{64}\b")
 _NUMBER = re.compile(r"\b[0-9]+\b")
 
 
+@contextmanager
+def batch() -> Iterator[None]:
+    """One of many transactions that follow each other without a pause."""
+    with transaction.atomic():
+        yield
+    if connection.vendor == "sqlite":
+        restart_long_log(connection.connection)
+
+
 def collect_templates(idle_since: datetime | None) -> None:
     """Of the templates without an episode, only the latest stay, to make their next reset quick."""
     unused = Template.objects.filter(~Exists(Episode.objects.filter(template=OuterRef("pk"))))
@@ -37,9 +48,9 @@ def collect_templates(idle_since: datetime | None) -> None:
     spare = enumerate(unused.order_by("-used_at", "-pk").values_list("pk", "used_at"))
     keys = [key for place, (key, used) in spare if place >= SPARE_TEMPLATES or (idle_since and used < idle_since)]
     for start in range(0, len(keys), BLOCKS_AT_ONCE):
-        batch = unused.filter(pk__in=keys[start : start + BLOCKS_AT_ONCE], used_at__lt=before)
-        with transaction.atomic():
-            for template in batch.select_for_update(skip_locked=True).only("pk"):
+        stale = unused.filter(pk__in=keys[start : start + BLOCKS_AT_ONCE], used_at__lt=before)
+        with batch():
+            for template in stale.select_for_update(skip_locked=True).only("pk"):
                 delete_block(template)
 
 
@@ -78,7 +89,7 @@ def unused_rows(model: Shared) -> Stamps:
 def delete_unchanged(model: Shared, stamps: Stamps) -> int:
     keys, freed = list(stamps), 0
     for start in range(0, len(keys), _BATCH):
-        with transaction.atomic(), connection.cursor() as cursor:
+        with batch(), connection.cursor() as cursor:
             rows = model.objects.select_for_update(skip_locked=True).filter(pk__in=keys[start : start + _BATCH])
             same = [[key] for key, stamp in rows.values_list("pk", "stored_at") if stamp == stamps[str(key)]]
             # The ORM would read each row's bytes before deleting it, as soon as anything listens for deletions.
