@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
+from importlib.resources import files
+from io import BytesIO
 from typing import Any, cast
+from zipfile import ZipFile
 
 from django import template
 from django.template.base import Node, Parser, TextNode, Token
@@ -11,7 +14,7 @@ from django.template.library import SimpleNode
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from lucide.templatetags.lucide import lucide
+from lucide import IconDoesNotExist
 
 from webmail.apps.avatars import initial_of, shade_of
 from webmail.web.bundles import bundle
@@ -47,9 +50,19 @@ def jinja(name: str, **context: Any) -> SafeString:
 
 
 @cache
+def _lucide_archive() -> ZipFile:
+    # Lucide's own tag reads the archive's whole index for each icon, which would add half a second to the first page.
+    return ZipFile(BytesIO(files("lucide").joinpath("lucide.zip").read_bytes()))
+
+
+@cache
 def _shapes(name: str) -> SafeString:
-    svg = str(lucide(name))
-    return mark_safe("".join(line.strip() for line in svg[svg.index(">") + 1 : svg.rindex("</svg>")].splitlines()))
+    try:
+        svg = _lucide_archive().read(f"{name}.svg").decode()
+    except KeyError:
+        raise IconDoesNotExist(f"The icon {name!r} does not exist.") from None
+    shapes = svg[svg.index(">") + 1 : svg.rindex("</svg>")]
+    return mark_safe(" ".join(shapes.split()).replace("> <", "><"))
 
 
 @_pure_tag
