@@ -90,6 +90,17 @@ def test_a_folder_stays_in_its_mailbox_and_moving_it_to_deleted_items_deletes_it
     assert played.folder(mail) == "Trash"
 
 
+def test_the_move_dialog_offers_only_possible_parents_under_the_panes_names(world, boxes, build):
+    folder = world.add_folder("Projects")
+    world.add_folder("Projects/Old")
+    world.add_folder("Projects 2")
+    played = build()
+
+    html = played.get(f"owa/folders/move?folder={int(folder)}").content.decode()
+
+    assert re.findall(r'role="option"[^>]*>([^<]*)', html)[1:] == ["Inbox", "Sent Items", "Archive", "Projects 2"]
+
+
 def test_folders_are_named_and_mail_and_folders_are_dragged_in_the_browser(world, boxes, build, show):
     first, second = (world.add_mail(world.letter(STRANGER, subject)) for subject in ("First", "Second"))
     world.add_folder("Clients")

@@ -11,14 +11,13 @@ from webmail.mail.rules.spec import Criteria
 from webmail.mail.search_folders import delete_search_folder, get_search_folder, save_search_folder
 from webmail.models import Mailbox, SearchFolder
 from webmail.outlook.folders.pane import in_pane_order
+from webmail.outlook.folders.views import dialog_view
 from webmail.outlook.listing.places import path_name
 from webmail.outlook.rules.clauses import Clause, condition_clauses, exception_clauses, read_criteria
 from webmail.outlook.rules.rows import Group
 from webmail.web.dates import write_date
 from webmail.web.navigation import show
-from webmail.web.request import EpisodeRequest, act, episode_view, notify
-
-dialog_view = episode_view("GET", "HEAD", "POST", skin="outlook")
+from webmail.web.request import EpisodeRequest, act, notify
 
 _OLD_AFTER = timedelta(days=90)
 

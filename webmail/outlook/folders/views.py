@@ -10,6 +10,7 @@ from webmail.mail.folders import BINS, Role
 from webmail.mail.session import set_view
 from webmail.models import Folder, Mailbox
 from webmail.outlook.folders.pane import favorites_of, in_pane_order, listed, name_of
+from webmail.outlook.listing.places import path_name
 from webmail.web.navigation import show
 from webmail.web.request import EpisodeRequest, act, episode_view, notify, to_number
 
@@ -46,8 +47,11 @@ def rename(request: EpisodeRequest) -> HttpResponse:
 def move(request: EpisodeRequest) -> HttpResponse:
     folder = _folder(request)
     if request.method != "POST":
-        parents = [other for other in in_pane_order(folder.mailbox) if other.path not in folder_tree.CHILDLESS]
-        places = [(folder.mailbox.number, folder.mailbox.email), *((other.number, other.path) for other in parents)]
+        places = [(folder.mailbox.number, folder.mailbox.email)] + [
+            (other.number, path_name(other.path))
+            for other in in_pane_order(folder.mailbox)
+            if other.path not in folder_tree.CHILDLESS and not folder_tree.is_within(other.path, folder.path)
+        ]
         return _dialog(request, "folders/move", folder=folder, places=places)
     mailbox, parent = _place(request)
     if mailbox != folder.mailbox:
