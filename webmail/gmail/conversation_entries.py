@@ -7,7 +7,6 @@ from functools import cached_property
 
 from django.utils.dateformat import format as format_date
 
-from webmail.apps.avatars import initial_of, shade_of
 from webmail.apps.reader.bounces import Failure, failures_of
 from webmail.apps.reader.opened import Opened
 from webmail.apps.reader.original import return_domain, signers_of
@@ -16,6 +15,7 @@ from webmail.mail.conversations import conversation_of
 from webmail.mail.folders import BINS
 from webmail.mail.replies import start_of
 from webmail.models import Message
+from webmail.web.avatars import initial_of, shade_of
 
 _SMALLEST_STACK = 2
 _RECENT = timedelta(days=14)

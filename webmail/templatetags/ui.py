@@ -16,7 +16,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from lucide import IconDoesNotExist
 
-from webmail.apps.avatars import initial_of, shade_of
+from webmail.web.avatars import initial_of, shade_of
 from webmail.web.bundles import bundle
 from webmail.web.dates import Spelling, write_date
 
